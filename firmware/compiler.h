@@ -27,6 +27,9 @@
 #define IS_SET(pointer) ((pointer) != 0)
 #endif
 
+// For a pointer to flash in a table. Newer avr-gccs take `with ? pointer : 0` for no constant.
+#define NULL_UNLESS(with, pointer) __builtin_choose_expr(with, pointer, 0)
+
 typedef ROM char *Text;
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))

@@ -11,9 +11,9 @@ AVR_LANGUAGE := -std=gnu11 -DF_CPU=16000000UL
 # bytes for speed even under -Os, and keep avr-gcc from pasting everything into main.
 OPTIMISE ?= -Os
 AVR_SIZE_FLAGS = $(OPTIMISE) -mrelax -mstrict-X -mcall-prologues -flto -flto-partition=none \
-    -fno-inline-small-functions -fno-early-inlining -fno-move-loop-invariants \
-    -fno-tree-loop-ivcanon -fno-tree-dominator-opts -fno-tree-fre -fira-algorithm=priority \
-    --param=large-function-growth=0 --param=large-function-insns=1500 \
+    -fno-inline-small-functions -fno-move-loop-invariants \
+    -fno-tree-loop-ivcanon -fno-tree-fre -fira-algorithm=priority \
+    --param=large-function-growth=0 --param=large-function-insns=1000 \
     -ffunction-sections -fdata-sections -Wl,--gc-sections
 # At -O2 avr-gcc 5 rewrites a loop's pointers, forgets that their table is in flash, and reads RAM.
 AVR_SAFETY_FLAGS = $(if $(filter -Os,$(OPTIMISE)),,-fno-ivopts)
@@ -22,17 +22,12 @@ AVR_CFLAGS = $(AVR_LANGUAGE) $(AVR_SIZE_FLAGS) $(AVR_SAFETY_FLAGS) -g -gdwarf-2 
 HEX_SMALL := $(BUILD)/nimlamp-small.hex
 HEX_MAX7219 := $(BUILD)/nimlamp-max7219.hex
 HEX_WS2812 := $(BUILD)/nimlamp-ws2812.hex
-HEX_168_BUTTONS := $(BUILD)/nimlamp-168-buttons.hex
-ELF_168 := $(HEX_168_BUTTONS:.hex=.elf)
-BUILT_HEXES := $(HEX) $(HEX_168_BUTTONS) $(HEX_SMALL) $(HEX_MAX7219) $(HEX_WS2812)
-ALL_HEXES := $(BUILT_HEXES) $(HEX_168)
-ALL_ELFS := $(BUILT_HEXES:.hex=.elf)
+ELF_168 := $(HEX_168:.hex=.elf)
+HEXES_328P := $(HEX) $(HEX_SMALL) $(HEX_MAX7219) $(HEX_WS2812)
+ALL_HEXES := $(HEXES_328P) $(HEX_168)
 
-# FLASH_BYTES is what the chip's largest bootloader leaves free. A larger program fails to link.
-$(ALL_ELFS): MCU := atmega328p
-$(ALL_ELFS): FLASH_BYTES := 30720
-$(ELF_168): MCU := atmega168
-$(ELF_168): FLASH_BYTES := 14336
+# What the chip's largest bootloader leaves free. A larger program fails to link.
+FLASH_BYTES := 30720
 $(HEX_SMALL:.hex=.elf): MODULE_FLAGS := -DNIMLAMP_SMALL
 $(HEX_MAX7219:.hex=.elf): MODULE_FLAGS := -DNIMLAMP_MAX7219
 $(HEX_WS2812:.hex=.elf): MODULE_FLAGS := -DNIMLAMP_WS2812
@@ -48,17 +43,14 @@ all: $(PANEL_HEX) $(if $(filter lamps,$(PANEL)),$(HEX_168))
 .PHONY: small
 small: $(HEX_SMALL) ## Build the Nimatron and Dr. Nim alone, with no console
 
-# These sources need more flash than an ATmega168 has for all that version 1.0.0 did on it, so that
-# chip's hex is still 1.0.0's. $(HEX_168_BUTTONS) is what does fit: see docs/architecture.md.
-$(HEX_168): firmware/atmega168/nimlamp-1.0.0.hex
-	@mkdir -p $(@D)
-	@cp $< $@
-	@echo "$@: a copy of version 1.0.0, the last that fits the ATmega168 with its console"
-
 $(BUILD)/pack_texts: firmware/tools/pack_texts.c firmware/words/text.h | need-host
 	@mkdir -p $(@D)
 	@$(CC) $(HOST_CFLAGS) -o $@ $<
-TIDY_HOST += firmware/tools/pack_texts.c
+
+$(BUILD)/shrink: $(wildcard firmware/tools/shrink/*) | need-host
+	@mkdir -p $(@D)
+	@$(CC) $(HOST_CFLAGS) -o $@ $(filter %.c,$^)
+TIDY_HOST += firmware/tools/pack_texts.c $(wildcard firmware/tools/shrink/*.c)
 
 # The hexes are compiled from a copy of the sources in which the texts are packed.
 PACKED := $(BUILD)/packed
@@ -68,13 +60,19 @@ $(PACKED)/text_pairs.h: $(BUILD)/pack_texts $(FIRMWARE_SOURCES) $(FIRMWARE_HEADE
 	@mkdir -p $(addprefix $(PACKED)/,$(sort $(dir $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS))))
 	@$< $(PACKED) $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS)
 
-$(ALL_ELFS): $(PACKED)/text_pairs.h firmware/firmware.mk | need-avr
-	@mkdir -p $(@D)
-	@avr-gcc -mmcu=$(MCU) $(AVR_CFLAGS) $(MODULE_FLAGS) \
-	    -Wl,--defsym=__TEXT_REGION_LENGTH__=$(FLASH_BYTES) -o $@ $(PACKED_SOURCES)
-	@avr-size $@ | awk 'NR == 2 { print "$@:", $$1 + $$2, "B of flash,", $$2 + $$3, "B of static RAM" }'
+SAY_SIZE = avr-size $@ | awk 'NR == 2 { print "$@:", $$1 + $$2, "B of flash,", $$2 + $$3, "B of static RAM" }'
 
-$(BUILT_HEXES): %.hex: %.elf
+$(HEXES_328P:.hex=.elf): $(PACKED)/text_pairs.h firmware/firmware.mk | need-avr
+	@mkdir -p $(@D)
+	@avr-gcc -mmcu=atmega328p $(AVR_CFLAGS) $(MODULE_FLAGS) \
+	    -Wl,--defsym=__TEXT_REGION_LENGTH__=$(FLASH_BYTES) -o $@ $(PACKED_SOURCES)
+	@$(SAY_SIZE)
+
+$(ELF_168): $(PACKED)/text_pairs.h firmware/firmware.mk firmware/tools/build-168 $(BUILD)/shrink | need-avr
+	@firmware/tools/build-168 $(BUILD)/shrink $@ '$(filter-out -g%,$(AVR_CFLAGS))' $(PACKED) $(FIRMWARE_SOURCES)
+	@$(SAY_SIZE)
+
+$(ALL_HEXES): %.hex: %.elf
 	@avr-objcopy -O ihex -j .text -j .data $< $@
 
 AVR_LIBC_INCLUDE = $(shell echo | avr-gcc -E -v - 2>&1 | grep '^ .*/avr/include$$')

@@ -5,7 +5,7 @@ LIBRARY_ZIP := $(BUILD)/Nimlamp-library.zip
 # firmware/arduino stands in for the drivers and for main.c.
 LIBRARY_C := $(PURE_SOURCES) firmware/arduino/sketch_game.c
 LIBRARY_CPP := firmware/arduino/Nimlamp.cpp
-LIBRARY_HEADERS := $(filter-out firmware/hal/%,$(FIRMWARE_HEADERS)) $(wildcard firmware/arduino/*.h) \
+LIBRARY_HEADERS := $(filter-out firmware/hal/%,$(FIRMWARE_HEADERS)) firmware/arduino/Nimlamp.h firmware/arduino/sketch_game.h \
     $(patsubst %,firmware/hal/%.h,eeprom events panel piezo serial standby)
 LIBRARY_SOURCES := $(LIBRARY_C) $(LIBRARY_CPP) $(LIBRARY_HEADERS)
 LIBRARY_EXTRAS := $(wildcard firmware/arduino/library.* firmware/arduino/keywords.txt \

@@ -2,7 +2,9 @@
 #include "loop.h"
 
 #include "console/console.h"
+#include "console/line.h"
 #include "console/remote.h"
+#include "console/show.h"
 #include "console/watch.h"
 #include "hal/events.h"
 #include "hal/panel.h"
@@ -19,7 +21,6 @@
 #include "play/play.h"
 #include "play/training.h"
 #include "selftest/selftest.h"
-#include "selftest/stuck.h"
 #include "store/brain_store.h"
 #include "store/store.h"
 #include "strategy/advice.h"
@@ -51,9 +52,9 @@ static bool tick(void)
     buttons_tick();
     power_on_tick(&toy);
     if (WITH_CONSOLE) {
-        console_tick();
+        line_tick();
     }
-    return effect_tick(&toy.effect) || toy.clock % BLINK_TICKS == 0;
+    return effect_tick(&toy.effect) ? true : toy.clock % BLINK_TICKS == 0;
 }
 
 static void take_input(void)
@@ -66,16 +67,14 @@ static void take_input(void)
     uint8_t events = events_wait(wanted);
     bool changed = false;
     if (events & (EVENT_CONTACT | EVENT_FRAME)) {
-        events_clear(
-            EVENT_FRAME); // If only the contact was waited for, that frame must not count twice.
         uint8_t closed = panel_contacts() | (WITH_WATCH ? remote_contacts() : 0);
         changed = controls_read(&toy, closed, panel_time());
     }
     while (WITH_CONSOLE && serial_has_input()) {
         console_receive(&toy, serial_receive(), panel_time());
     }
-    if (events & EVENT_TICK) {
-        changed |= tick();
+    if ((events & EVENT_TICK) && tick()) {
+        changed = true;
     }
     if (hint_step(&toy) || changed) {
         show();
@@ -85,7 +84,7 @@ static void take_input(void)
 // Does the most urgent piece of work that may change the toy. Returns false if there is none.
 static bool change_something(void)
 {
-    if (power_on_step(&toy) || (WITH_SELFTEST && stuck_step(&toy))) {
+    if (power_on_step(&toy) || (WITH_SELFTEST && selftest_stuck_step(&toy))) {
         return true;
     }
     if (!toy.wait && !toy_is_drowsy(&toy) &&
@@ -161,7 +160,7 @@ void loop_start(void)
 {
     if (WITH_CONSOLE) {
         serial_start();
-        console_greet();
+        say_version();
     }
     store_load(&toy.memory);
     if (WITH_LEARNER) {

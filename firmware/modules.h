@@ -5,8 +5,11 @@
 
 #if defined(NIMLAMP_SMALL)
 #define BY_BUILD(small, atmega168, library, sketch, whole) small
-#elif defined(NIMLAMP_168) || defined(__AVR_ATmega168__) || defined(__AVR_ATmega168P__)
+#elif defined(__AVR_ATmega168__) || defined(__AVR_ATmega168P__)
 #define BY_BUILD(small, atmega168, library, sketch, whole) atmega168
+#if __has_include("../atmega168/ready_built.h")
+#include "../atmega168/ready_built.h"
+#endif
 #elif defined(NIMLAMP_LIBRARY) && defined(__AVR_ATmega328P__)
 // It shares the chip with the Arduino core and a sketch. On a larger chip it is whole.
 #define BY_BUILD(small, atmega168, library, sketch, whole) library
@@ -15,6 +18,13 @@
 #define BY_BUILD(small, atmega168, library, sketch, whole) sketch
 #else
 #define BY_BUILD(small, atmega168, library, sketch, whole) whole
+#endif
+
+// tools/build-168 sets these to what has room. An IDE that compiles for that chip has less.
+#ifndef RULES_ON_168
+#define RULES_ON_168 1
+#define CONSOLE_ON_168 0
+#define SELFTEST_ON_168 0
 #endif
 
 // clang-format off
@@ -28,11 +38,11 @@
 #define WITH_GENIAC      BY_BUILD(0, 1, 1, 1, 1)
 #define WITH_FREE_PLAY   BY_BUILD(0, 1, 1, 1, 1)
 #define WITH_PUZZLES     BY_BUILD(0, 1, 1, 1, 1)
-#define WITH_OWN_RULES   BY_BUILD(0, 1, 1, 1, 1) // A student's games. The solver needs it too.
+#define WITH_OWN_RULES   BY_BUILD(0, RULES_ON_168, 1, 1, 1) // The solver needs it too.
 #define WITH_SOLVER      BY_BUILD(0, 0, 1, 1, 1) // With the games that are only a rule.
-#define WITH_CONSOLE     BY_BUILD(0, 0, 1, 1, 1) // The rest need it.
-#define WITH_RECOMP      BY_BUILD(0, 0, 1, 1, 1)
-#define WITH_SELFTEST    BY_BUILD(0, 0, 1, 1, 1)
+#define WITH_CONSOLE     BY_BUILD(0, CONSOLE_ON_168, 1, 1, 1) // The rest need it.
+#define WITH_RECOMP      BY_BUILD(0, CONSOLE_ON_168, 1, 1, 1)
+#define WITH_SELFTEST    BY_BUILD(0, SELFTEST_ON_168, 1, 1, 1)
 #define WITH_EASY_TYPING BY_BUILD(0, 0, 1, 1, 1) // `take`, other spellings, advice after a refusal.
 #define WITH_TEACHING    BY_BUILD(0, 0, 1, 1, 1) // `hints off`, `seed`, the self-test's pin names.
 #define WITH_EXPLAIN     BY_BUILD(0, 0, 0, 1, 1)

@@ -79,7 +79,7 @@ flash_board() {
         fail_after_avrdude "The board stopped answering while it was being written." \
             "Check the cable and flash it again. The bootloader and the saved game are unharmed."
     fi
-    if [ "${hex##*/}" = nimlamp-small.hex ] || [ "${hex##*/}" = nimlamp-168-buttons.hex ]; then
+    if [ "${hex##*/}" = nimlamp-small.hex ]; then
         echo "Done: written and verified. This build has no console to ask, so look at its lamps."
         return
     fi

@@ -15,7 +15,7 @@ INSTALL_SHARE = $(INSTALL_ROOT)/share/nimlamp
 
 .PHONY: dist download install uninstall need-manual
 .SECONDEXPANSION:
-dist: $$(DOWNLOADS) $(FLASH_SCRIPT) $$(DIST_KIT) | need-manual ## Pack a release
+dist: $$(DOWNLOADS) $(SKETCH_NEEDS) $(FLASH_SCRIPT) $$(DIST_KIT) | need-manual ## Pack a release
 	@rm -rf $(DIST) $(DIST).tar $(DIST).tar.gz
 	@mkdir -p $(DIST)
 	@cp $(DOWNLOADS) $(FLASH_SCRIPT) LICENSE board/release/README.txt board/release/install $(DIST)

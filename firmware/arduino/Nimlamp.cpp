@@ -74,10 +74,6 @@ void events_raise(uint8_t)
 {
 }
 
-void events_clear(uint8_t)
-{
-}
-
 uint8_t panel_time()
 {
     return frame.count;

@@ -72,6 +72,7 @@ void sketch_game_add(const SketchGame *game)
         return;
     }
     say(TEXT("ERR your game is left out: "));
-    say_cause(refusal_for(verdict, row, &sketch.start));
+    say(cause_of(verdict));
+    fill_cause(verdict, row, NO_LIMIT);
     say_end_of_line();
 }

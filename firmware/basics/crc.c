@@ -7,7 +7,11 @@ uint16_t crc_add(uint16_t crc, uint8_t byte)
 {
     crc ^= byte;
     for (uint8_t bits = 8; bits; bits--) {
-        crc = crc & 1 ? (crc >> 1) ^ REVERSED_POLYNOMIAL : crc >> 1;
+        uint8_t low_byte = crc;
+        crc >>= 1;
+        if (low_byte & 1) {
+            crc ^= REVERSED_POLYNOMIAL;
+        }
     }
     return crc;
 }

@@ -4,5 +4,6 @@
 uint8_t dice_roll(Dice *dice, uint8_t sides)
 {
     *dice = *dice * 25173U + 13849U;
-    return ((*dice >> 8) * (uint16_t)sides) >> 8;
+    uint8_t high_byte = *dice >> 8;
+    return (uint16_t)high_byte * sides >> 8;
 }

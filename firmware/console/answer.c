@@ -3,74 +3,82 @@
 
 #include "../strategy/advice.h"
 
+static Turn best;
+
 static struct {
     Answer answer;
     bool needs_advice;
     bool begun;
-    Subject subject;
+    Toy subject;
 } owed;
 
-void answer_with(Answer answer)
+static void find_best_turn(const Toy *toy)
 {
-    owed.answer = answer;
+    advice_winning_turn(toy->row, &toy->memory, &NO_TURN, &best);
 }
 
-void answer_with_advice(Answer answer)
+void answer_with(const Toy *toy, Answer answer)
 {
-    owed.answer = answer;
-    if (WITH_SOLVER) {
-        owed.needs_advice = true;
+    if (WITH_PIECES) {
+        owed.answer = answer;
+    } else {
+        answer(toy);
     }
 }
 
-bool refuse_in_play(const Toy *toy, Verdict verdict)
+void answer_with_advice(const Toy *toy, Answer answer)
 {
-    return refuse_for(verdict, toy->row, &toy->memory.game);
+    if (WITH_PIECES) {
+        owed.needs_advice = true;
+    } else {
+        find_best_turn(toy);
+    }
+    answer_with(toy, answer);
+}
+
+const Turn *answer_best_turn(void)
+{
+    return &best;
 }
 
 bool answer_is_owed(void)
 {
-    return owed.answer;
+    return WITH_PIECES && owed.answer;
 }
 
-const Subject *answer_subject(void)
+const Toy *answer_subject(void)
 {
     return &owed.subject;
 }
 
 static bool begin(const Toy *toy)
 {
-    Subject *subject = &owed.subject;
-    // Only the solver's advice is ever worth going without.
-    if (!WITH_SOLVER || owed.needs_advice) {
+    if (owed.needs_advice) {
         if (advice_is_pending(toy->row, &toy->memory)) {
             return false;
         }
-        advice_winning_turn(toy->row, &toy->memory, &NO_TURN, &subject->best);
+        find_best_turn(toy);
         owed.needs_advice = false;
     }
-    subject->row = toy->row;
-    subject->game = toy->memory.game;
-    subject->over = toy->over;
-    subject->turn = toy->turn;
-    subject->memory = &toy->memory;
+    owed.subject = *toy;
     return true;
 }
 
 bool answer_step(const Toy *toy)
 {
-    if (WITH_PIECES && owed.answer && outbox_is_echoing()) {
+    if (!answer_is_owed()) {
+        return false;
+    }
+    if (outbox_is_echoing()) {
         outbox_end_echo();
         return true;
     }
-    if (!owed.answer || (!owed.begun && !begin(toy))) {
+    if (!owed.begun && !begin(toy)) {
         return false;
     }
-    if (WITH_PIECES) {
-        outbox_open_piece();
-    }
+    outbox_open_piece();
     owed.answer(&owed.subject);
-    owed.begun = WITH_PIECES && outbox_close_piece();
+    owed.begun = outbox_close_piece();
     if (!owed.begun) {
         owed.answer = 0;
     }

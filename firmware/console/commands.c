@@ -21,36 +21,27 @@ static bool obey_go(Toy *toy)
         play_resume(toy); // A console cannot hold GO.
         return true;
     }
-    Verdict verdict = controls_go(toy);
-    const Game *game = toy_game_in_hand(toy);
-    return verdict == ALLOWED || refuse_for(verdict, machine_of(game->machine), game);
+    return refuse_unless_allowed(controls_go(toy), toy->choice.row, &toy->memory.game);
 }
 
 static bool advise(const Toy *toy, Answer answer)
 {
-    Verdict verdict = hint_check(toy);
-    if (game_awaits_position(&toy->memory.game)) {
-        verdict = NO_POSITION_YET;
-    } else if (toy->over) {
-        verdict = GAME_IS_OVER;
-    }
+    bool has_position = toy->phase == PERSON_TO_MOVE || toy->phase == MACHINE_TO_MOVE;
+    Verdict verdict = has_position ? hint_check(toy) : play_check_persons_turn(toy);
     if (verdict != ALLOWED) {
-        return refuse_in_play(toy, verdict);
+        return refuse_with(verdict);
     }
-    answer_with_advice(answer);
+    answer_with_advice(toy, answer);
     return true;
 }
 
 static bool obey_hint(Toy *toy)
 {
-    if (!advise(toy, say_hint)) {
-        return false;
-    }
     // The lamps would hint at the rest of a turn, where the console speaks of all of it.
-    if (!play_machine_to_move(toy) && !turn_heaps(&toy->turn)) {
+    if (toy->phase == PERSON_TO_MOVE && !turn_lamps(&toy->turn)) {
         hint_ask(toy);
     }
-    return true;
+    return advise(toy, say_hint);
 }
 
 static bool obey_hints(Toy *toy)
@@ -81,37 +72,29 @@ static bool obey_seed(Toy *toy)
     return true;
 }
 
+static void say_tally(const Toy *toy)
+{
+    say(TEXT("Games played "));
+    say_number(toy->memory.games_played);
+    say(TEXT(", won "));
+    say_number(toy->memory.games_won);
+    say_end_of_line();
+    if (WITH_TEACHING) {
+        answer_with(toy, show_progress);
+    }
+}
+
 // The commands that are one word.
 static bool obey_word(Toy *toy, Command command)
 {
-    switch (command) {
-    case COMMAND_GO:
+    if (command == COMMAND_GO) {
         return obey_go(toy);
-    case COMMAND_HINT:
+    }
+    if (command == COMMAND_HINT) {
         return obey_hint(toy);
-    case COMMAND_WHY:
+    }
+    if (command == COMMAND_WHY) {
         return advise(toy, say_why);
-    case COMMAND_SHOW:
-        answer_with(show_game);
-        return true;
-    case COMMAND_STATS:
-        say(TEXT("Games played #, won #\n"));
-        say_number(toy->memory.games_played);
-        fill_done();
-        say_number(toy->memory.games_won);
-        fill_done();
-        if (WITH_TEACHING) {
-            answer_with(show_progress);
-        }
-        return true;
-    case COMMAND_VERSION:
-        say_version();
-        return true;
-    case COMMAND_HELP:
-        answer_with(show_help);
-        return true;
-    default:
-        break;
     }
     if (WITH_EXPLAIN && command == COMMAND_EXPLAIN) {
         return advise(toy, say_explanation) && (!WITH_LEARNER || list_learners_moves(toy));
@@ -122,11 +105,20 @@ static bool obey_word(Toy *toy, Command command)
     if (WITH_LEARNER && command == COMMAND_FORGET) {
         return obey_forget();
     }
-    if (WITH_SELFTEST && command == COMMAND_SELFTEST) {
+    if (command == COMMAND_SHOW) {
+        toy->announce_game = true;
+    } else if (command == COMMAND_STATS) {
+        say_tally(toy);
+    } else if (command == COMMAND_VERSION) {
+        say_version();
+    } else if (command == COMMAND_HELP) {
+        answer_with(toy, show_help);
+    } else if (WITH_SELFTEST && command == COMMAND_SELFTEST) {
         selftest_open(toy);
-        return true;
+    } else {
+        return refuse_as_misplaced();
     }
-    return refuse_as_misplaced();
+    return true;
 }
 
 static bool obey(Toy *toy, Command command)
@@ -150,27 +142,23 @@ static bool obey(Toy *toy, Command command)
         remote_count_line();
         return command == COMMAND_WATCH ? obey_watch() : obey_press();
     }
-    return read_end() && obey_word(toy, command);
+    return read_end() ? obey_word(toy, command) : false;
 }
 
 void commands_obey(Toy *toy, char *line)
 {
     reader_open(line);
-    const Token *first = read_token();
-    bool may_pass_the_move = false;
-    bool obeyed;
-    if (first->kind == TOKEN_NUMBER) {
-        may_pass_the_move = true;
-        obeyed = obey_numbers(toy, first->value);
-    } else if (first->kind == TOKEN_COMMAND) {
-        may_pass_the_move = first->value <= COMMAND_GO;
-        obeyed = obey(toy, first->value);
-    } else {
-        obeyed = first->kind == TOKEN_END || refuse_token();
+    TokenKind kind = read_token();
+    if (kind == TOKEN_END) {
+        return;
     }
+    Command command = last_token()->value;
+    bool obeyed = kind == TOKEN_NUMBER    ? obey_numbers(toy)
+                  : kind == TOKEN_COMMAND ? obey(toy, command)
+                                          : refuse_token();
     if (!obeyed) {
         say_end_of_line();
-    } else if (may_pass_the_move) {
-        machine_turn_hurry(toy);
+    } else if (kind == TOKEN_NUMBER || command <= COMMAND_GO) {
+        machine_turn_hurry(toy); // These may have passed the move.
     }
 }

@@ -10,11 +10,6 @@
 #include "remote.h"
 #include "show.h"
 
-void console_greet(void)
-{
-    say_version();
-}
-
 void console_receive(Toy *toy, uint8_t byte, uint8_t now)
 {
     toy_notice_person(toy, now);
@@ -27,11 +22,6 @@ void console_receive(Toy *toy, uint8_t byte, uint8_t now)
     line_receive(byte, now);
 }
 
-void console_tick(void)
-{
-    line_tick();
-}
-
 bool console_answer(Toy *toy)
 {
     if (WITH_LEARNER && !answer_is_owed() && learner_list_step(toy)) {
@@ -39,7 +29,8 @@ bool console_answer(Toy *toy)
     }
     if (toy->announce_game && !answer_is_owed()) {
         toy->announce_game = false;
-        answer_with(show_game);
+        answer_with(toy, show_game);
+        return true;
     }
     return answer_step(toy) || (WITH_LEARNER && learning_tell(toy));
 }

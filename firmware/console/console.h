@@ -4,10 +4,8 @@
 
 #include "../play/toy.h"
 
-void console_greet(void);
 // `now` counts frames.
 void console_receive(Toy *toy, uint8_t byte, uint8_t now);
-void console_tick(void);
 
 // Each does one piece of work, or returns false. Answering comes before all other work, so that
 // nothing breaks into an answer.

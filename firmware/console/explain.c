@@ -23,7 +23,7 @@ static Method method_for(ROM Machine *row, const Game *game)
     if (words_of(row)->bundles_in_a_set) {
         return BY_BUNDLES;
     }
-    if (row_has_own_rule(row) || row_has_own_strategy(row)) {
+    if (!row_is_plain_nim(row)) {
         return BY_SEARCH;
     }
     if (game->heap_count == 1) {
@@ -69,7 +69,7 @@ static void say_rule_of_bundles(ROM Machine *row, Method method, const Game *tra
 }
 
 // `trap` is the one that the player can leave, or is in.
-static void say_rule(const Subject *subject, Method method, const Game *trap)
+static void say_rule(const Toy *toy, Method method, const Game *trap)
 {
     say(TEXT("A trap is a position where you lose,\n"
              "unless the other player slips.\n"));
@@ -85,13 +85,13 @@ static void say_rule(const Subject *subject, Method method, const Game *trap)
         fill_number(trap->last_loses);
     }
     if (method & BY_BUNDLES) {
-        say_rule_of_bundles(subject->row, method, trap);
+        say_rule_of_bundles(toy->row, method, trap);
     }
     if (method == BY_SEARCH) {
         say(TEXT("To find traps, work back from the end.\n"
                  "No move leads from trap to trap.\n"));
         if (trap->heap_count <= PAIR) {
-            say_traps(subject->row, &subject->game);
+            say_traps(toy->row, &toy->memory.game);
         }
     }
 }
@@ -126,35 +126,35 @@ static void say_no_way_out(const Game *game, Method method, bool persons_turn)
     }
 }
 
-void say_explanation(const Subject *subject)
+void say_explanation(const Toy *toy)
 {
-    ROM Machine *row = subject->row;
-    const Game *game = &subject->game;
+    ROM Machine *row = toy->row;
+    const Game *game = &toy->memory.game;
     Game trap = *game;
-    turn_subtract(&subject->best, &trap);
+    turn_subtract(answer_best_turn(), &trap);
     bool wins_at_once = !has_allowed_turn(row, &trap);
     Method method = wins_at_once ? AT_SIGHT : method_for(row, game);
 
-    bool persons_turn = !game_machine_plays(game, game->second_to_move);
+    bool persons_turn = toy->phase == PERSON_TO_MOVE;
     if (!persons_turn) {
         say(TEXT("It is my move. If it were yours:\n"));
-    } else if (turn_heaps(&subject->turn)) {
+    } else if (turn_heaps(&toy->turn)) {
         say(TEXT("First press MODE to take your turn\n"
                  "back. This is about how it began.\n"));
     }
     say(TEXT("Whoever moves last #.\n"));
     fill_text(text_word(ENDING_WORDS, game->last_loses));
     if (!wins_at_once) {
-        say_rule(subject, method, &trap);
+        say_rule(toy, method, &trap);
     }
     say(TEXT("\nYour position: "));
     say_picture(row, method, game);
     say_end_of_line();
-    if (!turn_heaps(&subject->best)) {
+    if (!turn_heaps(answer_best_turn())) {
         say_no_way_out(game, method, persons_turn);
         return;
     }
-    say_takes(&subject->best, TEXT("\nand # from #")); // A rule may take from all five heaps.
+    say_takes(answer_best_turn(), TEXT("\nand # from #")); // A rule may take from all five heaps.
     say(wins_at_once ? TEXT(".\nThat ends the game: ") : TEXT(".\nThat leaves a trap: "));
     say_picture(row, method, &trap);
 }

@@ -4,6 +4,6 @@
 
 #include "answer.h"
 
-void say_explanation(const Subject *subject);
+void say_explanation(const Toy *toy);
 
 #endif

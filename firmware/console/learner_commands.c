@@ -32,14 +32,13 @@ bool obey_train(Toy *toy)
     if (games == NO_NUMBER || !read_end()) {
         return false;
     }
-    Verdict verdict = training_start(toy, games);
-    return verdict == ALLOWED || refuse_in_play(toy, verdict);
+    return refuse_unless_allowed(training_start(toy, games), toy->row, &toy->memory.game);
 }
 
 bool obey_brain(const Toy *toy)
 {
     if (toy->memory.hints_off) {
-        return refuse_in_play(toy, NO_HINTS);
+        return refuse_with(NO_HINTS);
     }
     list.kind = CROSSES;
     list.next = 0;
@@ -80,13 +79,13 @@ static bool say_next_cross(const Toy *toy)
     return true;
 }
 
-static bool say_next_move(const Subject *subject)
+static bool say_next_move(const Toy *toy)
 {
-    const Game *game = &subject->game;
+    const Game *game = &toy->memory.game;
     if (!list.moves) {
         say(TEXT("\nThe learner only guesses. From here it\n"));
     }
-    if (!next_allowed_turn(subject->row, game, &list.turn)) {
+    if (!next_allowed_turn(toy->row, game, &list.turn)) {
         return false;
     }
     if (list.moves++ == MOST_MOVES_LISTED) {

@@ -1,8 +1,6 @@
 // One buffer holds both the line being edited and, behind it, what was typed ahead.
 #include "line.h"
 
-#include <string.h>
-
 #include "../words/refusal.h"
 
 enum {
@@ -16,9 +14,9 @@ enum {
     DELETE = 0x7F,
     // From here on, a byte in the buffer is the reason why its line will be refused.
     FIRST_FAULT = INPUT_OVERFLOWED - 3,
-    TOO_LONG = FIRST_FAULT,
-    ARROW_KEY,
+    ARROW_KEY = FIRST_FAULT,
     STRANGE_CHARACTER,
+    TOO_LONG,
 
     BURST_GAP_FRAMES = 2,
     QUIET_TICKS = TICKS(150),
@@ -53,18 +51,22 @@ static struct {
 
 static void append(uint8_t byte)
 {
-    if (!line.drop_until_quiet && line.count < TYPE_AHEAD) {
-        line.byte[line.count++] = byte;
+    line.byte[line.count++] = byte;
+    // What follows a loss goes too: a later line of a paste would be a move in the wrong place.
+    if (byte >= INPUT_OVERFLOWED) {
+        line.drop_until_quiet = QUIET_TICKS;
     }
 }
 
 // Removes the bytes from `first` up to and including the one being edited in.
 static void cut_back_to(uint8_t first)
 {
-    uint8_t rest = line.length < line.count ? line.count - line.length - 1 : 0;
-    memmove(line.byte + first, line.byte + line.count - rest, rest);
+    uint8_t from = line.length;
     line.length = first;
-    line.count = first + rest;
+    while (++from < line.count) {
+        line.byte[first++] = line.byte[from];
+    }
+    line.count = first;
 }
 
 void line_finish(void)
@@ -121,17 +123,12 @@ void line_receive(uint8_t byte, uint8_t now)
     }
 
     // An empty line, or the LF of a CR LF, takes no room.
-    bool needs_room = byte != END_OF_LINE || line.mid_line;
+    if (byte == END_OF_LINE && !line.mid_line) {
+        return;
+    }
     line.mid_line = byte != END_OF_LINE;
-    if (needs_room) {
-        if (line.count >= TYPE_AHEAD - ROOM_FOR_LOSS) {
-            byte = INPUT_OVERFLOWED;
-        }
-        append(byte);
-        // What follows a loss goes too: a later line of a paste would be a move in the wrong place.
-        if (byte >= INPUT_OVERFLOWED && !line.drop_until_quiet) {
-            line.drop_until_quiet = QUIET_TICKS;
-        }
+    if (!line.drop_until_quiet) {
+        append(line.count < TYPE_AHEAD - ROOM_FOR_LOSS ? byte : INPUT_OVERFLOWED);
     }
 }
 
@@ -162,38 +159,43 @@ void line_tick(void)
 
 static LineState advise_if_unended(void)
 {
-    // An arrow key sends a burst too, but a person pressed it.
-    bool burst = line.last_gap <= BURST_GAP_FRAMES && line.fault != ARROW_KEY;
-    uint8_t patience = line.length > 1 ? AFTER_TYPING_TICKS : AFTER_ONE_KEY_TICKS;
-    if (line.advice != NOT_ADVISED || (!line.length && !line.fault) ||
-        line.quiet_ticks < (burst ? AFTER_A_BURST_TICKS : patience)) {
+    if (line.advice != NOT_ADVISED || (!line.length && !line.fault)) {
         return LINE_IDLE;
     }
-    // So does a letter outside ASCII, which a person may have typed.
-    line.advice =
-        burst && line.length > 1 && line.fault != STRANGE_CHARACTER ? EXPECTING_AGAIN : ADVISED;
+    Advice advice = ADVISED;
+    uint8_t patience = line.length > 1 ? AFTER_TYPING_TICKS : AFTER_ONE_KEY_TICKS;
+    // An arrow key sends a burst too, but a person pressed it.
+    if (line.last_gap <= BURST_GAP_FRAMES && line.fault != ARROW_KEY) {
+        patience = AFTER_A_BURST_TICKS;
+        // So does a letter outside ASCII, which a person may have typed.
+        if (line.length > 1 && line.fault != STRANGE_CHARACTER) {
+            advice = EXPECTING_AGAIN;
+        }
+    }
+    if (line.quiet_ticks < patience) {
+        return LINE_IDLE;
+    }
+    line.advice = advice;
     say(TEXT("No line ending: set your monitor to Newline.\n"));
     return LINE_BUSY;
 }
 
 static Text cause_of_fault(void)
 {
-    switch (line.fault) {
-    case TOO_LONG:
-        return TEXT("line too long");
-    case INPUT_OVERFLOWED:
-        return TEXT("input came too fast: the rest is lost");
-    case INPUT_DAMAGED:
-        return TEXT("line damaged by waking or noise: retype it");
-    default:
-        return TEXT("arrow key or other strange character");
-    }
+    return text_word(TEXT("arrow key or other strange character"
+                          "|line too long"
+                          "|input came too fast: the rest is lost"
+                          "|line damaged by waking or noise: retype it"),
+                     line.fault == ARROW_KEY ? 0 : line.fault - STRANGE_CHARACTER);
 }
 
 // A terminal that echoes sends our refusals back to be refused. Saying nothing ends that.
 static bool is_our_own_refusal(void)
 {
-    return line.length > 3 && line.byte[0] == 'E' && line.byte[1] == 'R' && line.byte[2] == 'R';
+    if (line.byte[0] != 'E' || line.byte[1] != 'R' || line.byte[2] != 'R') {
+        return false;
+    }
+    return line.length > 3;
 }
 
 static LineState end_line(void)

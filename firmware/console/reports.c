@@ -54,9 +54,8 @@ static void say_option(const Toy *toy)
 {
     ROM Words *words = words_of(toy->row);
     Choice choice;
-    choice_of_game(&choice, toy->row, &toy->memory);
-    say(words->dial && !toy->row->sets_terms ? text_word(words->dial, 1 + choice.game.option)
-                                             : NONE);
+    choice_of_replay(&choice, toy->row, &toy->memory);
+    say(words->dial && !toy->row->sets_terms ? text_word(words->dial, 1 + choice.option) : NONE);
 }
 
 static void say_side(const Game *game, bool second)
@@ -67,7 +66,7 @@ static void say_side(const Game *game, bool second)
 static void say_turn(const Toy *toy)
 {
     const Game *game = &toy->memory.game;
-    if (toy->over) {
+    if (toy->phase == GAME_OVER) {
         say(NONE);
     } else if (game_awaits_position(game)) {
         say(TEXT("start"));
@@ -78,16 +77,16 @@ static void say_turn(const Toy *toy)
 
 static void say_step(const Toy *toy)
 {
-    bool in_thought = machine_turn_is_in_thought(toy);
-    say_number(in_thought ? toy->thinking.thought.step : 0);
-    if (in_thought && toy->thinking.thought.needs_go) {
+    const Thought *thought = machine_turn_thought(toy);
+    say_number(thought ? thought->step : 0);
+    if (thought && thought->needs_go) {
         say(TEXT(" go"));
     }
 }
 
 static void say_dials(const Choice *choice)
 {
-    say(machine_of(choice->game.machine)->name);
+    say(choice->row->name);
     for (Dial dial = DIAL_MACHINE; dial <= DIAL_OPTION; dial++) {
         say_character(' ');
         say_number(dial_height(choice, dial));
@@ -96,10 +95,12 @@ static void say_dials(const Choice *choice)
 
 static void say_refusal(const Toy *toy)
 {
+    const Refusal *refusal = &toy->last_refusal;
     say_number(toy->refusals);
-    if (toy->last_refusal.verdict != ALLOWED) {
+    if (refusal->verdict != ALLOWED) {
         say_character(' ');
-        say_cause(toy->last_refusal);
+        say(cause_of(refusal->verdict));
+        fill_cause(refusal->verdict, refusal->chosen, refusal->limit);
     }
 }
 
@@ -146,7 +147,7 @@ static bool say_value(const Toy *toy, Report report)
         say_turn(toy);
         break;
     case REPORT_WINNER:
-        if (!toy->over) {
+        if (toy->phase != GAME_OVER) {
             return false;
         }
         say_side(game, game_second_player_won(game));
@@ -167,16 +168,19 @@ static bool say_value(const Toy *toy, Report report)
         if (toy->mode != MODE_SET_UP) {
             return false;
         }
-        say_numbers(toy->choice.game.heap, toy->choice.game.heap_count);
+        say_numbers(toy->choice.heap, toy->choice.heap_count);
         break;
     case REPORT_REFUSED:
         say_refusal(toy);
         break;
     case REPORT_HINT:
-        if (toy->hint_state == HINT_WINS) {
+        if (toy->hint_state != HINT_GIVEN) {
+            return false;
+        }
+        if (turn_lamps(&toy->hint)) {
             say_numbers(toy->hint.take, game->heap_count);
         } else {
-            say(toy->hint_state == HINT_LOST ? TEXT("lost") : NONE);
+            say(TEXT("lost"));
         }
         break;
     case REPORT_SOUND:

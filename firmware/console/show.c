@@ -9,35 +9,32 @@ void say_version(void)
     say(TEXT("Nimlamp " NIMLAMP_VERSION "\n"));
 }
 
-void show_game(const Subject *subject)
+void show_game(const Toy *toy)
 {
-    const Game *game = &subject->game;
+    const Game *game = &toy->memory.game;
     say(TEXT("Game: "));
-    say_rules(subject->row, game);
+    say_rules(toy->row, game);
     say_end_of_line();
-    Text invitation = words_of(subject->row)->invitation;
-    if (invitation && game_awaits_position(game)) {
+    Text invitation = words_of(toy->row)->invitation;
+    if (invitation && toy->phase == AWAITING_POSITION) {
         say(invitation);
         return;
     }
-    say_position(game, &subject->turn);
-    if (subject->over) {
-        say_cause((Refusal){.verdict = GAME_IS_OVER});
+    say_position(game, &toy->turn);
+    if (toy->phase == GAME_OVER) {
+        say(cause_of(GAME_IS_OVER));
         say_end_of_line();
     } else {
         say_whose_move(game);
     }
 }
 
-void show_progress(const Subject *subject)
+void show_progress(const Toy *toy)
 {
     for (uint8_t id = 0; id < MOST_MACHINES; id++) {
-        if (!machine_exists(id)) {
-            continue;
-        }
-        ROM Words *words = words_of(machine_of(id));
-        if (words->say_stats) {
-            words->say_stats(subject->memory);
+        ROM Machine *row = machine_of(id);
+        if (row && words_of(row)->say_stats) {
+            words_of(row)->say_stats(&toy->memory);
         }
     }
 }
@@ -46,17 +43,18 @@ static void say_names(void)
 {
     Text before = TEXT("GAME: ");
     for (uint8_t id = 0; id < MOST_MACHINES; id++) {
-        if (machine_exists(id) && !(WITH_SOLVER && words_of(machine_of(id))->variant_word)) {
+        ROM Machine *row = machine_of(id);
+        if (row && !(WITH_SOLVER && words_of(row)->variant_word)) {
             say(before);
-            say(machine_of(id)->name);
+            say(row->name);
             before = TEXT(", ");
         }
     }
 }
 
-void show_help(const Subject *subject)
+void show_help(const Toy *toy)
 {
-    (void)subject;
+    (void)toy;
     // clang-format off
     say(TEXT("To move, type " IF_BUILT(WITH_EASY_TYPING, "take 2 from A, or ")
              "the heaps to leave: 1 4 5\n"

@@ -6,9 +6,9 @@
 
 void say_version(void);
 // The rules, the position and whose move it is.
-void show_game(const Subject *subject);
+void show_game(const Toy *toy);
 // What the machines add to the tally.
-void show_progress(const Subject *subject);
-void show_help(const Subject *subject);
+void show_progress(const Toy *toy);
+void show_help(const Toy *toy);
 
 #endif

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "../play/play.h"
-#include "answer.h"
 #include "new_game.h"
 #include "vocabulary.h"
 
@@ -39,41 +38,38 @@ static void advise_on_meaning(const Toy *toy, Verdict verdict, uint8_t number)
 
 static bool start_or_refuse(Toy *toy, const Choice *choice)
 {
+    ROM Machine *row = choice->row;
     Verdict verdict = play_start(toy, choice);
-    if (verdict == ALLOWED) {
-        return true;
-    }
-    ROM Machine *row = machine_of(choice->game.machine);
-    refuse_for(verdict, row, &choice->game);
+    bool started = refuse_unless_allowed(verdict, row, &toy->memory.game);
     if (WITH_EASY_TYPING) {
         advise_on_count(verdict, choice_fewest_heaps(row), choice_most_heaps(row));
     }
-    return false;
+    return started;
 }
 
 bool obey_new(Toy *toy)
 {
     Choice choice;
-    return read_choice(&choice, &toy->memory) && start_or_refuse(toy, &choice);
+    return read_choice(&choice, &toy->memory) ? start_or_refuse(toy, &choice) : false;
 }
 
-// The numbers up to the end of the line, as the heaps of a choice like the present game.
-static bool read_heaps(const Toy *toy, uint8_t first, Choice *typed)
+// The number read last and those after it, as the heaps of a choice like the present game.
+static bool read_heaps(const Toy *toy, Choice *typed)
 {
-    typed->game = toy->memory.game;
+    choice_of_replay(typed, toy->row, &toy->memory);
     typed->heaps_given = false;
-    add_heap(typed, first);
-    const Token *token;
-    while ((token = read_token())->kind == TOKEN_NUMBER) {
-        add_heap(typed, token->value);
-    }
-    return token->kind == TOKEN_END || refuse_token();
+    TokenKind kind;
+    do {
+        add_heap(typed, last_token()->value);
+    } while ((kind = read_token()) == TOKEN_NUMBER);
+    return kind == TOKEN_END ? true : refuse_token();
 }
 
-static Verdict turn_leaving(const Game *game, const Game *left, Turn *turn)
+static Verdict turn_leaving(const Game *game, const Choice *left, Turn *turn)
 {
-    if (left->heap_count != game->heap_count) {
-        return left->heap_count < game->heap_count ? TOO_FEW_HEAPS : TOO_MANY_HEAPS;
+    uint8_t count = game->heap_count;
+    if (left->heap_count != count) {
+        return left->heap_count < count ? TOO_FEW_HEAPS : TOO_MANY_HEAPS;
     }
     for (uint8_t heap = 0; heap < MOST_HEAPS; heap++) {
         if (left->heap[heap] > game->heap[heap]) {
@@ -84,14 +80,14 @@ static Verdict turn_leaving(const Game *game, const Game *left, Turn *turn)
     return ALLOWED;
 }
 
-bool obey_numbers(Toy *toy, uint8_t first)
+bool obey_numbers(Toy *toy)
 {
     const Game *game = &toy->memory.game;
     Choice typed;
-    if (!read_heaps(toy, first, &typed)) {
+    if (!read_heaps(toy, &typed)) {
         return false;
     }
-    if (game_awaits_position(game)) {
+    if (toy->phase == AWAITING_POSITION) {
         bool started = start_or_refuse(toy, &typed);
         toy->announce_game = false; // As on a typewriter, the reply comes right under this line.
         return started;
@@ -99,20 +95,17 @@ bool obey_numbers(Toy *toy, uint8_t first)
     Turn turn;
     Verdict verdict = play_check_persons_turn(toy);
     if (verdict == ALLOWED) {
-        verdict = turn_leaving(game, &typed.game, &turn);
+        verdict = turn_leaving(game, &typed, &turn);
     }
     if (verdict == ALLOWED) {
         verdict = play_turn(toy, &turn, false);
     }
-    if (verdict == ALLOWED) {
-        return true;
-    }
-    refuse_in_play(toy, verdict);
+    bool played = refuse_unless_allowed(verdict, toy->row, game);
     if (WITH_EASY_TYPING) {
         advise_on_count(verdict, game->heap_count, game->heap_count);
-        advise_on_meaning(toy, verdict, first);
+        advise_on_meaning(toy, verdict, typed.heap[0]);
     }
-    return false;
+    return played;
 }
 
 static bool refuse_take(void)
@@ -141,30 +134,28 @@ static bool read_one_take(const Toy *toy, Turn *turn)
         return refuse_take();
     }
     turn->take[heap] = count;
-    return heap < game->heap_count || refuse_in_play(toy, NO_SUCH_HEAP);
+    return heap < game->heap_count || refuse_with(NO_SUCH_HEAP);
 }
 
 // The hint ends with the heaps that it leaves, so a line may too, if they are right.
 static bool read_what_is_left(const Toy *toy, const Turn *turn)
 {
-    const Token *first = read_token();
-    if (first->kind != TOKEN_NUMBER) {
+    if (read_token() != TOKEN_NUMBER) {
         return refuse_token();
     }
     Choice typed;
-    if (!read_heaps(toy, first->value, &typed)) {
+    if (!read_heaps(toy, &typed)) {
         return false;
     }
     Turn same;
-    bool agrees = turn_leaving(&toy->memory.game, &typed.game, &same) == ALLOWED &&
+    bool agrees = turn_leaving(&toy->memory.game, &typed, &same) == ALLOWED &&
                   memcmp(&same, turn, sizeof same) == 0;
     return agrees || refuse(TEXT("that take does not leave those heaps"));
 }
 
 bool obey_take(Toy *toy)
 {
-    const Game *game = &toy->memory.game;
-    Verdict verdict = game_awaits_position(game) ? NO_POSITION_YET : play_check_persons_turn(toy);
+    Verdict verdict = play_check_persons_turn(toy);
     if (verdict == ALLOWED) {
         Turn turn;
         turn_clear(&turn);
@@ -178,5 +169,5 @@ bool obey_take(Toy *toy)
         }
         verdict = play_turn(toy, &turn, true);
     }
-    return verdict == ALLOWED || refuse_in_play(toy, verdict);
+    return refuse_unless_allowed(verdict, toy->row, &toy->memory.game);
 }

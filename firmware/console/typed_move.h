@@ -7,7 +7,7 @@
 // The rest of a line that starts with `new`.
 bool obey_new(Toy *toy);
 // The rest of a line of numbers: the heaps to leave, or the position that a game is waiting for.
-bool obey_numbers(Toy *toy, uint8_t first);
+bool obey_numbers(Toy *toy);
 // The rest of a line such as `take 2 from A and 2 from B`.
 bool obey_take(Toy *toy);
 

@@ -12,35 +12,42 @@ static bool read_from(Text list, TokenKind kind)
     return token.value != NO_WORD;
 }
 
-static bool read_word_of_machine(void)
+static bool read_word_of_machine(uint8_t id)
 {
-    for (token.machine = 0; token.machine < MOST_MACHINES; token.machine++) {
-        if (!machine_exists(token.machine)) {
-            continue;
-        }
-        ROM Machine *row = machine_of(token.machine);
-        ROM Words *words = words_of(row);
-        // Other names come first, since one may begin with the name itself.
-        if ((WITH_EASY_TYPING && read_from(words->other_names, TOKEN_MACHINE)) ||
-            read_from(row->name, TOKEN_MACHINE) || read_from(words->dial, TOKEN_DIAL_WORD) ||
-            (WITH_SOLVER && read_from(words->variant_word, TOKEN_VARIANT))) {
+    ROM Machine *row = machine_of(id);
+    if (!row) {
+        return false;
+    }
+    token.machine = id;
+    token.row = row;
+    ROM Words *words = words_of(row);
+    // Other names come first, since one may begin with the name itself.
+    if ((WITH_EASY_TYPING && read_from(words->other_names, TOKEN_MACHINE)) ||
+        read_from(row->name, TOKEN_MACHINE) ||
+        (WITH_SOLVER && read_from(words->variant_word, TOKEN_VARIANT))) {
+        return true;
+    }
+    return read_from(words->dial, TOKEN_DIAL_WORD);
+}
+
+static bool read_known_word(void)
+{
+#define WORD(name, word) word "|"
+    if (read_from(TEXT(COMMANDS(WORD)), TOKEN_COMMAND) || read_from(ENDING_WORDS, TOKEN_ENDING) ||
+        (WITH_EASY_TYPING && read_from(TEXT("last wins|last loses"), TOKEN_ENDING)) ||
+        read_from(OPPONENT_WORDS, TOKEN_OPPONENT)) {
+        return true;
+    }
+#undef WORD
+    for (uint8_t id = 0; id < MOST_MACHINES; id++) {
+        if (read_word_of_machine(id)) {
             return true;
         }
     }
     return false;
 }
 
-static bool read_known_word(void)
-{
-#define WORD(name, word) word "|"
-    return read_from(TEXT(COMMANDS(WORD)), TOKEN_COMMAND) ||
-           read_from(ENDING_WORDS, TOKEN_ENDING) ||
-           (WITH_EASY_TYPING && read_from(TEXT("last wins|last loses"), TOKEN_ENDING)) ||
-           read_from(OPPONENT_WORDS, TOKEN_OPPONENT) || read_word_of_machine();
-#undef WORD
-}
-
-const Token *read_token(void)
+TokenKind read_token(void)
 {
     if (reader_at_end()) {
         token.kind = TOKEN_END;
@@ -54,6 +61,11 @@ const Token *read_token(void)
             say_next_word();
         }
     }
+    return token.kind;
+}
+
+const Token *last_token(void)
+{
     return &token;
 }
 
@@ -64,14 +76,14 @@ bool refuse_token(void)
     }
     if (WITH_EASY_TYPING && token.kind == TOKEN_MACHINE) {
         say(TEXT(": to start that game, type new "));
-        say(machine_of(token.machine)->name);
+        say(token.row->name);
     }
     return false;
 }
 
 bool read_end(void)
 {
-    return read_token()->kind == TOKEN_END || refuse_token();
+    return read_token() == TOKEN_END ? true : refuse_token();
 }
 
 bool read_switch(bool *on)

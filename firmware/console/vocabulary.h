@@ -36,12 +36,15 @@ typedef enum __attribute__((packed)) {
 
 typedef struct {
     TokenKind kind;
-    uint8_t value;   // The number, or the word's place in its list.
-    uint8_t machine; // For the last three kinds.
+    uint8_t value; // The number, or the word's place in its list.
+    // For the last three kinds:
+    uint8_t machine;
+    ROM Machine *row;
 } Token;
 
-// Reads what comes next. The token holds until the next call.
-const Token *read_token(void);
+// Reads what comes next, and returns its kind.
+TokenKind read_token(void);
+const Token *last_token(void);
 // Refuses the token read last as out of place, unless it has been refused already.
 bool refuse_token(void);
 // True at the end of the line. Otherwise refuses what comes next.

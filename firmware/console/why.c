@@ -8,22 +8,22 @@ enum {
     HIGHEST_PANEL_COLUMN = 4,
 };
 
-void say_hint(const Subject *subject)
+void say_hint(const Toy *toy)
 {
-    if (!turn_heaps(&subject->best)) {
+    if (!turn_lamps(answer_best_turn())) {
         say(TEXT("No move wins.\n"));
         return;
     }
-    say_takes(&subject->best, WITH_OWN_RULES ? TEXT(" and # from #") : 0);
+    say_takes(answer_best_turn(), TEXT(" and # from #"));
     say(TEXT(", leaving "));
-    say_position(&subject->game, &subject->best);
+    say_position(&toy->memory.game, answer_best_turn());
 }
 
-// Says the bits from `column` down, and ends the line.
-static void say_bits(uint8_t bits, uint8_t column, char zero, char one)
+// Says the bits from `column` down, each as a word of the list, and ends the line.
+static void say_bits(uint8_t bits, uint8_t column, Text digits)
 {
     for (; column; column >>= 1) {
-        say_character(bits & column ? one : zero);
+        say_word(digits, (bits & column) != 0);
     }
     say_end_of_line();
 }
@@ -31,7 +31,7 @@ static void say_bits(uint8_t bits, uint8_t column, char zero, char one)
 static void say_table(const Game *game)
 {
     uint8_t highest_column = HIGHEST_PANEL_COLUMN;
-    for (uint8_t heap = 0; heap < game->heap_count; heap++) {
+    for (uint8_t heap = 0; heap < MOST_HEAPS; heap++) {
         while (heap_remainder(game, heap) / 2 >= highest_column) {
             highest_column *= 2;
         }
@@ -40,26 +40,26 @@ static void say_table(const Game *game)
         say(TEXT("Heaps modulo #:\n"));
         fill_number(game->limit + 1);
     }
-    for (uint8_t heap = 0; heap < game->heap_count; heap++) {
+    for (uint8_t heap = 0, count = game->heap_count; heap < count; heap++) {
         uint8_t size = heap_remainder(game, heap);
         say(TEXT("#: #\t"));
         fill_letter(heap);
         fill_number(size);
-        say_bits(size, highest_column, '0', '1');
+        say_bits(size, highest_column, TEXT("0|1"));
     }
     say(TEXT("Odd:\t"));
-    say_bits(game_odd_columns(game), highest_column, '.', '^');
+    say_bits(game_odd_columns(game), highest_column, TEXT(".|^"));
 }
 
-void say_why(const Subject *subject)
+void say_why(const Toy *toy)
 {
-    const Game *game = &subject->game;
+    const Game *game = &toy->memory.game;
     // The table would explain nothing in a game with a rule or a strategy of its own.
-    bool is_plain_nim = !row_has_own_rule(subject->row) && !row_has_own_strategy(subject->row);
+    bool is_plain_nim = row_is_plain_nim(toy->row);
     if (is_plain_nim) {
         say_table(game);
     }
-    ROM Words *words = words_of(subject->row);
+    ROM Words *words = words_of(toy->row);
     if (words->say_why) {
         words->say_why(game);
     }
@@ -69,8 +69,8 @@ void say_why(const Subject *subject)
             say(TEXT(", but if no heap is above one, an odd number of ones"));
         }
         say(TEXT(".\n"));
-    } else if (WITH_SOLVER && advice_is_by_solver(subject->row)) {
+    } else if (WITH_SOLVER && advice_is_by_solver(toy->row)) {
         say(TEXT("I worked back from the end, through every position.\n"));
     }
-    say_hint(subject);
+    say_hint(toy);
 }

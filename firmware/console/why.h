@@ -4,8 +4,8 @@
 
 #include "answer.h"
 
-void say_hint(const Subject *subject);
+void say_hint(const Toy *toy);
 // The arithmetic behind the hint, and then the hint.
-void say_why(const Subject *subject);
+void say_why(const Toy *toy);
 
 #endif

@@ -41,7 +41,7 @@ static uint8_t drop_marbles(uint8_t mechanism, uint8_t marbles)
 // A marble in the inner channel releases another, unless the equalizer turns it aside.
 static bool releases_another(uint8_t mechanism)
 {
-    return (mechanism & INNER_CHANNEL) && !(mechanism & EQUALIZER);
+    return mechanism & EQUALIZER ? false : mechanism & INNER_CHANNEL;
 }
 
 Move drnim_think(const Game *game, Thought *thought)
@@ -78,13 +78,13 @@ static void say_flip_flops(const Game *game)
     say(TEXT("Flip-flops A=# B=# C=#, equalizer E=#\n"
              "Another marble = (B OR C) AND NOT E = #\n"));
     for (uint8_t part = FLIP_FLOP_A; part <= EQUALIZER; part <<= 1) {
-        fill_number((mechanism & part) != 0);
+        fill_bit(mechanism & part);
     }
     fill_number(releases_another(mechanism));
 }
 
 ROM Words drnim_words = {
-    .other_names = WITH_EASY_TYPING ? TABLE_TEXT("dr nim|dr. nim|dr.nim") : 0,
+    .other_names = OTHER_NAMES("dr nim|dr. nim|dr.nim"),
     .dial = TABLE_TEXT("equalizer|on|off"),
     .say_why = say_flip_flops,
 };

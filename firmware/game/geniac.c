@@ -7,9 +7,9 @@ static void say_parities(const Game *game)
         say_number(column);
         say(TEXT("s: A XOR B XOR C XOR D = # XOR # XOR # XOR # = #\n"));
         for (uint8_t heap = 0; heap < PANEL_HEAPS; heap++) {
-            fill_number((game->heap[heap] & column) != 0);
+            fill_bit(game->heap[heap] & column);
         }
-        fill_number((game_odd_columns(game) & column) != 0);
+        fill_bit(game_odd_columns(game) & column);
     }
 }
 

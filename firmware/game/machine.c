@@ -63,7 +63,7 @@ static ROM Machine machines[] = {
                    .has_set_up = true,
                    .any_limit = true,
                    .options = 7,
-                   .words = WITH_EASY_TYPING ? &free_play_words : 0},)
+                   .words = NULL_UNLESS(WITH_EASY_TYPING, &free_play_words)},)
     IF_BUILT(WITH_PUZZLES,
     [PUZZLES] = {.name = "puzzle",
                  .heap_count = PANEL_HEAPS,
@@ -117,14 +117,13 @@ _Static_assert(COUNT_OF(machines) <= MOST_MACHINES,
 
 ROM Machine *machine_from_sketch;
 
-bool machine_exists(uint8_t id)
+// A build that would ignore a student's rule must not offer that game.
+static bool is_left_out(uint8_t id, ROM Machine *row)
 {
-    // A build that would ignore a student's rule must not offer that game.
-    if (!WITH_OWN_RULES && COUNT_OF(machines) > STUDENT_GAME &&
-        (id == STUDENT_GAME || id > RECOMP)) {
-        return false;
+    if (!WITH_OWN_RULES) {
+        return id == STUDENT_GAME || id > RECOMP;
     }
-    return id < COUNT_OF(machines) && machine_of(id)->name[0];
+    return !WITH_SOLVER && IS_SET(row->allows_turn);
 }
 
 ROM Machine *machine_of(uint8_t id)
@@ -132,7 +131,16 @@ ROM Machine *machine_of(uint8_t id)
     if (WITH_SKETCH_GAME && id == STUDENT_GAME && machine_from_sketch) {
         return machine_from_sketch;
     }
-    return &machines[id];
+    if (id >= COUNT_OF(machines)) {
+        return 0;
+    }
+    ROM Machine *row = &machines[id];
+    return row->name[0] && !is_left_out(id, row) ? row : 0;
+}
+
+bool machines_have_second_page(void)
+{
+    return COUNT_OF(machines) > MACHINES_ON_A_PAGE;
 }
 
 bool machine_treats_heaps_alike(uint8_t id)

@@ -9,9 +9,9 @@ enum {
     FIRST_MACHINE = 0, // A new toy starts with it.
 };
 
-// Whether this build has a machine in a place, which may be any number.
-bool machine_exists(uint8_t id);
+// The row in a place, which may be any number. Null if this build has no machine there.
 ROM Machine *machine_of(uint8_t id);
+bool machines_have_second_page(void);
 // In the Arduino library: if set, it takes the student's place.
 extern ROM Machine *machine_from_sketch;
 // Whether its rule is known to mind only the sizes of the heaps that are not empty.

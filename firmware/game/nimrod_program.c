@@ -23,52 +23,52 @@ bool nimrod_step_is_test(NimrodStep step)
     return follows[step][true];
 }
 
-void nimrod_step(Nimrod *nimrod, const Game *game)
+void nimrod_step(Thought *nimrod, const Game *game)
 {
-    uint8_t odd_columns = heaps_odd_columns(game->heap);
-    uint8_t column = nimrod->step == NIMROD_IDLE ? HIGHEST_COLUMN : nimrod->column;
+    if (nimrod->step == NIMROD_IDLE) {
+        nimrod->column = HIGHEST_COLUMN;
+    }
+    uint8_t column = nimrod->column;
     uint8_t before = game->heap[nimrod->move.heap];
     uint8_t size = before - nimrod->move.count;
     uint8_t answer = 0;
 
     NimrodStep step = follows[nimrod->step][nimrod->answer];
+    nimrod->step = step;
     if (step == NIMROD_TEST_COLUMN) {
-        answer = (odd_columns ^ before ^ size) & column;
+        answer = (heaps_odd_columns(game->heap) ^ before ^ size) & column;
     } else if (step == NIMROD_TEST_DIGIT) {
         answer = size & column;
     } else if (step == NIMROD_NEXT_HEAP) {
         nimrod->move.heap++;
     } else if (step == NIMROD_TEST_CHOSEN) {
-        answer = nimrod->chosen;
+        answer = nimrod->has_chosen;
     } else if (step == NIMROD_CHOOSE_HEAP) {
-        nimrod->chosen = true;
+        nimrod->has_chosen = true;
     } else if (step == NIMROD_MODIFY_HEAP) {
         // Clear this digit and set all lower ones, so that any later odd column can be cleared.
         nimrod->move.count = before - ((size ^ column) | (column - 1));
     } else if (step == NIMROD_NEXT_COLUMN) {
-        column >>= 1;
-        answer = column;
+        nimrod->column = column >> 1;
+        answer = nimrod->column;
     }
-    nimrod->step = step;
-    nimrod->column = column;
     nimrod->answer = answer;
 }
 
-NimrodOutcome nimrod_finish(Nimrod *nimrod, const Game *game)
+NimrodOutcome nimrod_finish(Thought *nimrod, const Game *game)
 {
-    Move move = nimrod->move;
-    NimrodOutcome outcome = NIMROD_AS_COMPUTED;
-    if (!move.count) {
+    Move *move = &nimrod->move;
+    if (!move->count) {
         for (const uint8_t *heap = game->heap; !*heap; heap++) {
-            move.heap++;
+            move->heap++;
         }
-        move.count = 1;
-        outcome = NIMROD_NO_MOVE_FOUND;
-    } else if (game->last_loses && heaps_of_at_least(game->heap, PANEL_HEAPS, 2) == 1) {
-        // The program has cut the only heap above 1 down to 0 or 1. This ending needs the other.
-        move.count += game_heap_after(game, move, move.heap) ? 1 : -1;
-        outcome = NIMROD_CORRECTED_FOR_ENDING;
+        move->count = 1;
+        return NIMROD_NO_MOVE_FOUND;
     }
-    nimrod->move = move;
-    return outcome;
+    if (game->last_loses && heaps_of_at_least(game->heap, PANEL_HEAPS, 2) == 1) {
+        // The program has cut the only heap above 1 down to 0 or 1. This ending needs the other.
+        move->count += game->heap[move->heap] > move->count ? 1 : -1;
+        return NIMROD_CORRECTED_FOR_ENDING;
+    }
+    return NIMROD_AS_COMPUTED;
 }

@@ -16,15 +16,6 @@ typedef enum __attribute__((packed)) {
     NIMROD_STOP,
 } NimrodStep;
 
-// The program's registers. All zeros is a program that has not started.
-typedef struct {
-    Move move;       // The heap under examination, and what has been taken from it so far.
-    NimrodStep step; // The instruction that ran last.
-    bool answer;     // Its answer, if it is a test.
-    uint8_t column;  // 4, 2 or 1.
-    bool chosen;
-} Nimrod;
-
 // The two cases that the eight steps leave open.
 typedef enum __attribute__((packed)) {
     NIMROD_AS_COMPUTED,
@@ -33,9 +24,9 @@ typedef enum __attribute__((packed)) {
 } NimrodOutcome;
 
 // Runs the next instruction.
-void nimrod_step(Nimrod *nimrod, const Game *game);
+void nimrod_step(Thought *nimrod, const Game *game);
 bool nimrod_step_is_test(NimrodStep step);
 // After the stop: makes nimrod->move the move to play.
-NimrodOutcome nimrod_finish(Nimrod *nimrod, const Game *game);
+NimrodOutcome nimrod_finish(Thought *nimrod, const Game *game);
 
 #endif

@@ -3,18 +3,18 @@
 
 static ROM char ONLY_WORD[] = "only";
 
-static bool read_amounts(Game *game)
+static bool read_amounts(Choice *choice)
 {
-    if (game->limit != NO_LIMIT) {
+    if (choice->limit != NO_LIMIT) {
         return refuse_as_misplaced();
     }
-    game->limit = ONLY_THESE;
+    choice->limit = ONLY_THESE;
     do {
         uint8_t amount = read_number_for(ONLY_WORD, 1, LARGEST_AMOUNT);
         if (amount == NO_NUMBER) {
             return false;
         }
-        game->limit |= bit(amount - 1);
+        choice->limit |= bit(amount - 1);
     } while (reader_at_number());
     return true;
 }

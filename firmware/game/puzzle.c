@@ -44,15 +44,10 @@ static void find_puzzle(uint8_t *heap, ROM Grade *grade, uint8_t number)
 
 // A grade's progress counts its solved puzzles. When a finished grade is played again, the count
 // goes one further, and on through that round; at its end it falls back to "finished".
-static bool is_just_finished(const Memory *memory, uint8_t grade)
-{
-    return memory->progress[grade] == grade_size(grade);
-}
-
 uint8_t puzzle_next_grade(const Memory *memory)
 {
     uint8_t grade = memory->grade;
-    if (is_just_finished(memory, grade) && ++grade == GRADES) {
+    if (memory->progress[grade] == grade_size(grade) && ++grade == GRADES) {
         grade = 0;
     }
     return grade;
@@ -62,19 +57,21 @@ void puzzle_deal(Memory *memory)
 {
     uint8_t grade = memory->game.option;
     memory->grade = grade;
-    if (is_just_finished(memory, grade)) {
-        memory->progress[grade]++;
-    }
     memory->game.begun = true; // The player may not pass the first move.
-    uint8_t number = memory->progress[grade] % (uint8_t)(grade_size(grade) + 1);
-    find_puzzle(memory->start, &grades[grade], number);
+    uint8_t *progress = &memory->progress[grade];
+    uint8_t size = grade_size(grade);
+    if (*progress == size) {
+        ++*progress;
+    }
+    find_puzzle(memory->start, &grades[grade], *progress < size ? *progress : *progress - size - 1);
 }
 
 void puzzle_solved(Memory *memory)
 {
     uint8_t grade = memory->game.option;
-    if (++memory->progress[grade] > 2 * grade_size(grade)) {
-        memory->progress[grade] = grade_size(grade);
+    uint8_t size = grade_size(grade);
+    if (++memory->progress[grade] > (uint8_t)(2 * size)) {
+        memory->progress[grade] = size;
     }
 }
 
@@ -92,6 +89,6 @@ static void say_progress(const Memory *memory)
 
 ROM Words puzzle_words = {
     .dial = TABLE_TEXT("grade"),
-    .other_names = WITH_EASY_TYPING ? TABLE_TEXT("puzzles") : 0,
+    .other_names = OTHER_NAMES("puzzles"),
     .say_stats = WITH_TEACHING ? say_progress : 0,
 };

@@ -22,7 +22,8 @@ uint8_t events_wait(uint8_t wanted)
             SLEEP_WITH_INTERRUPTS();
         }
         raised = RAISED_EVENTS & wanted;
-        RAISED_EVENTS &= ~wanted;
+        // A contact is a frame too, which must not count a second time.
+        RAISED_EVENTS &= raised & EVENT_CONTACT ? ~(wanted | EVENT_FRAME) : ~wanted;
     }
     return raised;
 }

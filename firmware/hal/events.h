@@ -18,6 +18,7 @@ enum {
 // Turns off the parts of the chip that are never used, and lets interrupts in.
 void events_start(void);
 // Sleeps until any of the wanted events has been raised. Returns those, and clears them.
+// A contact clears its frame too.
 uint8_t events_wait(uint8_t wanted);
 // Outside an interrupt: raises events, or forgets that they were raised.
 void events_raise(uint8_t events);

@@ -7,6 +7,7 @@
 #include <util/atomic.h>
 
 #include "../../board/pins.h"
+#include "../modules.h"
 #include "../signals.h"
 
 #define PIN_MASK(pin) (1 << PIN_BIT(pin))

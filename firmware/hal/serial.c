@@ -37,20 +37,20 @@ ISR(USART_RX_vect)
     if (!WITH_CONSOLE) {
         return;
     }
-    uint8_t status = UCSR0A;
+    uint8_t errors = UCSR0A & (_BV(FE0) | _BV(DOR0));
     uint8_t byte = UDR0;
-    uint8_t received = ring.received;
-    uint8_t waiting = received - ring.taken;
-    if (waiting == RING_BYTES - 1) {
-        byte = INPUT_OVERFLOWED;
-    } else if (status & (_BV(FE0) | _BV(DOR0))) {
-        byte = INPUT_DAMAGED;
-    } else if (byte > NOT_TEXT) {
+    if (byte > NOT_TEXT) {
         byte = NOT_TEXT;
     }
+    if (errors) {
+        byte = INPUT_DAMAGED;
+    }
+    uint8_t waiting = ring.received - ring.taken;
+    if (waiting == RING_BYTES - 1) {
+        byte = INPUT_OVERFLOWED;
+    }
     if (waiting < RING_BYTES) {
-        ring.byte[received % RING_BYTES] = byte;
-        ring.received = received + 1;
+        ring.byte[ring.received++ % RING_BYTES] = byte;
     }
     RAISED_EVENTS |= EVENT_WORK;
 }
@@ -68,8 +68,9 @@ bool serial_has_input(void)
 
 uint8_t serial_receive(void)
 {
-    uint8_t byte = ring.byte[ring.taken % RING_BYTES];
-    ring.taken++;
+    uint8_t taken = ring.taken;
+    uint8_t byte = ring.byte[taken % RING_BYTES];
+    ring.taken = taken + 1;
     return byte;
 }
 

@@ -15,7 +15,7 @@ Verdict controls_go(Toy *toy)
 
 static void undo_or_open_menu(Toy *toy)
 {
-    if (play_machine_to_move(toy) || !turn_heaps(&toy->turn)) {
+    if (toy->phase == MACHINE_TO_MOVE || !turn_lamps(&toy->turn)) {
         menu_open(toy);
     }
     play_undo_turn(toy);
@@ -53,8 +53,7 @@ static void refuse_press(Toy *toy, Verdict verdict)
         effect_start(&toy->effect, EFFECT_REFUSED);
     }
     if (WITH_WATCH) {
-        const Game *game = toy_game_in_hand(toy);
-        toy->last_refusal = refusal_for(verdict, machine_of(game->machine), game);
+        toy->last_refusal = (Refusal){verdict, toy->choice.row, toy->memory.game.limit};
         toy->refusals++;
     }
 }

@@ -3,33 +3,27 @@
 
 static bool is_on_dial(uint8_t id)
 {
-    return machine_exists(id) && !machine_of(id)->typed_only;
+    ROM Machine *row = machine_of(id);
+    return row ? !row->typed_only : false;
 }
 
 static uint8_t first_on_page(uint8_t id)
 {
-    return id - id % MACHINES_ON_A_PAGE;
+    return machines_have_second_page() ? id - id % MACHINES_ON_A_PAGE : 0;
 }
 
 bool dials_show_second_page(const Choice *choice)
 {
-    return choice->game.machine >= MACHINES_ON_A_PAGE;
+    return first_on_page(choice->machine);
 }
 
 uint8_t dial_height(const Choice *choice, Dial dial)
 {
-    const Game *game = &choice->game;
-    if (dial == DIAL_OPPONENT) {
-        return game->opponent + 1;
-    }
-    if (dial == DIAL_ENDING) {
-        return game->last_loses + 1;
-    }
-    if (dial == DIAL_OPTION) {
-        return machine_of(game->machine)->options ? game->option + 1 : 0;
+    if (dial != DIAL_MACHINE || !dials_show_second_page(choice)) {
+        return dial == DIAL_OPTION && !choice->row->options ? 0 : choice->dial[dial] + 1;
     }
     uint8_t height = 0;
-    for (uint8_t id = first_on_page(game->machine); id <= game->machine; id++) {
+    for (uint8_t id = MACHINES_ON_A_PAGE; id <= choice->machine; id++) {
         height += is_on_dial(id);
     }
     return height;
@@ -53,21 +47,31 @@ bool dials_turn_to_page(Choice *choice, bool second, const Memory *memory)
     return turn_past(choice, (1 + second) * MACHINES_ON_A_PAGE - 1, memory);
 }
 
+// How many positions a short press goes through, or 0 if the machine has no use for the dial.
+static uint8_t positions_of(ROM Machine *row, Dial dial)
+{
+    if (dial == DIAL_OPTION) {
+        return row->options;
+    }
+    if (WITH_OWN_TERMS && row->sets_terms) {
+        return 0;
+    }
+    return dial == DIAL_ENDING ? 2 : SELF_PLAY + 1;
+}
+
 Verdict dial_turn(Choice *choice, Dial dial, const Memory *memory)
 {
-    Game *game = &choice->game;
-    ROM Machine *row = machine_of(game->machine);
     if (dial == DIAL_MACHINE) {
-        turn_past(choice, game->machine, memory);
-    } else if (dial == DIAL_OPTION ? !row->options : row->sets_terms) {
-        return DIAL_IS_FIXED;
-    } else if (dial == DIAL_OPTION) {
-        uint8_t option = game->option + 1;
-        choice_set_option(choice, row, option < row->options ? option : 0);
-    } else if (dial == DIAL_ENDING) {
-        game->last_loses = !game->last_loses;
-    } else {
-        game->opponent = game->opponent < SELF_PLAY ? game->opponent + 1 : EASY;
+        turn_past(choice, choice->machine, memory);
+        return ALLOWED;
     }
+    uint8_t positions = positions_of(choice->row, dial);
+    if (!positions) {
+        return DIAL_IS_FIXED;
+    }
+    if (++choice->dial[dial] >= positions) {
+        choice->dial[dial] = 0;
+    }
+    choice_set_option(choice, choice->option);
     return ALLOWED;
 }

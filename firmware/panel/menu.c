@@ -8,24 +8,25 @@
 void menu_open(Toy *toy)
 {
     toy->mode = MODE_MENU;
-    choice_of_game(&toy->choice, toy->row, &toy->memory);
+    choice_of_replay(&toy->choice, toy->row, &toy->memory);
     if (toy->row->typed_only) {
         dials_turn_to_page(&toy->choice, false, &toy->memory);
     }
 }
 
-static Verdict add_lamp(Game *game, uint8_t heap)
+static Verdict add_lamp(Choice *choice, uint8_t heap)
 {
-    ROM Machine *row = machine_of(game->machine);
     uint8_t room = PANEL_HEIGHT;
-    if (game->heap_count == 1) {
+    if (choice->heap_count == 1) {
         heap = 0;
         room = PANEL_LAMPS;
-    } else if (heap >= game->heap_count) {
+    } else if (heap >= choice->heap_count) {
         return NO_SUCH_HEAP;
     }
-    uint8_t size = game->heap[heap];
-    game->heap[heap] = size < room && size < row_largest(row) ? size + 1 : row->smallest;
+    uint8_t *size = &choice->heap[heap];
+    if (++*size > room || *size > row_largest(choice->row)) {
+        *size = choice->row->smallest;
+    }
     return ALLOWED;
 }
 
@@ -33,11 +34,10 @@ Verdict menu_go(Toy *toy)
 {
     Choice *choice = &toy->choice;
     if (toy->mode == MODE_MENU) {
-        ROM Machine *row = machine_of(choice->game.machine);
-        choice_set_option(choice, row, choice->game.option);
-        choice_default_heaps(choice, row);
-        if (row->has_set_up) {
-            choice->heaps_given = true;
+        choice_set_option(choice, choice->option);
+        choice_default_heaps(choice);
+        choice->heaps_given = choice->row->has_set_up;
+        if (choice->heaps_given) {
             toy->mode = MODE_SET_UP;
             return ALLOWED;
         }
@@ -49,11 +49,11 @@ Verdict menu_go(Toy *toy)
 static bool hold_dial(Toy *toy, uint8_t gesture)
 {
     Choice *choice = &toy->choice;
-    if (WITH_OWN_RULES && gesture == A_HELD) {
+    if (machines_have_second_page() && gesture == A_HELD) {
         return dials_turn_to_page(choice, !dials_show_second_page(choice), &toy->memory);
     }
-    if (WITH_LEARNER && gesture == B_HELD && !machine_of(choice->game.machine)->sets_terms) {
-        choice->game.opponent = LEARNER;
+    if (WITH_LEARNER && gesture == B_HELD && !choice->row->sets_terms) {
+        choice->opponent = LEARNER;
         return true;
     }
     return false;
@@ -71,7 +71,7 @@ Verdict menu_gesture(Toy *toy, uint8_t gesture)
         verdict = menu_go(toy);
     } else if (gesture != BUTTON_MODE) {
         verdict = in_menu ? dial_turn(&toy->choice, gesture, &toy->memory)
-                          : add_lamp(&toy->choice.game, gesture);
+                          : add_lamp(&toy->choice, gesture);
     } else if (in_menu) {
         play_resume(toy);
     } else {

@@ -6,31 +6,35 @@
 #include "../play/learning.h"
 #include "../play/play.h"
 #include "../selftest/selftest.h"
-#include "../selftest/stuck.h"
+
+// The times here are too long to count in a byte, tick by tick.
+#define BEATS(ms) (TICKS(ms) / TICKS_PER_BEAT)
 
 enum {
+    TICKS_PER_BEAT = 2,
     ERASE_CHORD = GO_BIT | MODE_BIT,
     // A little under the 3 s that people are told, since their count starts before ours.
-    LONG_HOLD_TICKS = TICKS(2850),
+    LONG_HOLD_BEATS = BEATS(2850),
     // Two fingers let go within this long of each other,
-    LETTING_GO_TICKS = TICKS(2000),
+    LETTING_GO_BEATS = BEATS(2000),
     // and nobody holds on for this long after being told to let go.
-    FAR_TOO_LONG_TICKS = TICKS(17000),
+    FAR_TOO_LONG_BEATS = BEATS(17000),
 };
 
 typedef enum __attribute__((packed)) {
     JUST_ON,
     TIMING_THE_HOLD,
+    SETTLED, // Any button that is still down has been called stuck.
+    // In the rest, letting go of the chord erases.
     ERASE_ON_RELEASE,
-    CALLED_STUCK,
     BOTH_CALLED_STUCK, // If they now come free together, it was a person after all.
 } Stage;
 
 static struct {
     Stage stage;
-    uint16_t ticks_left; // In this stage.
-    uint8_t held;        // The buttons that have been down all the time.
-    uint8_t chord;       // Which of GO and MODE were down, until that has been acted on.
+    uint8_t beats_left; // In this stage.
+    uint8_t held;       // The buttons that have been down all the time.
+    uint8_t chord;      // Which of GO and MODE were down, until that has been acted on.
 } power_on;
 
 static bool holds_erase_chord(void)
@@ -42,24 +46,27 @@ void power_on_tick(const Toy *toy)
 {
     if (power_on.stage == JUST_ON) {
         power_on.stage = TIMING_THE_HOLD;
-        power_on.ticks_left = LONG_HOLD_TICKS;
+        power_on.beats_left = LONG_HOLD_BEATS;
         power_on.held = toy->buttons_down;
         power_on.chord = toy->buttons_down & ERASE_CHORD;
     }
     power_on.held &= toy->buttons_down;
-    bool is_letting_go = power_on_is_erasing() && !holds_erase_chord();
-    if ((is_letting_go && power_on.ticks_left > LETTING_GO_TICKS) ||
-        (power_on.stage == BOTH_CALLED_STUCK && holds_erase_chord())) {
-        power_on.ticks_left = LETTING_GO_TICKS;
+    // The second of two fingers has only so long to follow the first.
+    if (holds_erase_chord()) {
+        if (power_on.stage == BOTH_CALLED_STUCK) {
+            power_on.beats_left = LETTING_GO_BEATS;
+        }
+    } else if (power_on_is_erasing() && power_on.beats_left > LETTING_GO_BEATS) {
+        power_on.beats_left = LETTING_GO_BEATS;
     }
-    if (power_on.ticks_left) {
-        power_on.ticks_left--;
+    if (power_on.beats_left && toy->clock % TICKS_PER_BEAT == 0) {
+        power_on.beats_left--;
     }
 }
 
 bool power_on_is_erasing(void)
 {
-    return power_on.stage == ERASE_ON_RELEASE && power_on.chord;
+    return power_on.stage == ERASE_ON_RELEASE;
 }
 
 static void erase(Toy *toy)
@@ -80,7 +87,9 @@ static void erase(Toy *toy)
 
 static void act_on_chord(Toy *toy)
 {
-    if (power_on.stage == ERASE_ON_RELEASE || power_on.stage == BOTH_CALLED_STUCK) {
+    if (power_on.stage >= ERASE_ON_RELEASE) {
+        power_on.stage = TIMING_THE_HOLD; // Another button may yet be stuck.
+        power_on.beats_left = 0;
         erase(toy);
     } else if (WITH_SELFTEST && power_on.chord == MODE_BIT) {
         selftest_open(toy);
@@ -91,7 +100,7 @@ static void act_on_chord(Toy *toy)
 static void ask_to_let_go(Toy *toy)
 {
     power_on.stage = ERASE_ON_RELEASE;
-    power_on.ticks_left = FAR_TOO_LONG_TICKS;
+    power_on.beats_left = FAR_TOO_LONG_BEATS;
     toy->spot = (Lines){ALL_ROWS, ALL_COLUMNS};
     effect_start(&toy->effect, EFFECT_ERASING);
     if (WITH_CONSOLE) {
@@ -101,14 +110,15 @@ static void ask_to_let_go(Toy *toy)
 
 static void call_stuck(void)
 {
-    power_on.stage = holds_erase_chord() ? BOTH_CALLED_STUCK : CALLED_STUCK;
-    power_on.ticks_left = LETTING_GO_TICKS;
+    power_on.stage = holds_erase_chord() ? BOTH_CALLED_STUCK : SETTLED;
+    power_on.beats_left = LETTING_GO_BEATS;
     if (WITH_SELFTEST) {
-        stuck_report(power_on.held);
+        selftest_report_stuck(power_on.held);
     }
     // What was let go may still be a chord by itself.
-    if (power_on.chord & ~power_on.held) {
-        power_on.chord &= ~power_on.held;
+    uint8_t let_go = power_on.chord & ~power_on.held;
+    if (let_go) {
+        power_on.chord = let_go;
     }
 }
 
@@ -116,7 +126,7 @@ bool power_on_step(Toy *toy)
 {
     if (power_on.chord && !(power_on.chord & power_on.held)) {
         act_on_chord(toy);
-    } else if (power_on.ticks_left || power_on.stage == JUST_ON || power_on.stage == CALLED_STUCK) {
+    } else if (power_on.beats_left || power_on.stage == JUST_ON || power_on.stage == SETTLED) {
         return false;
     } else if (power_on.stage == TIMING_THE_HOLD && holds_erase_chord()) {
         ask_to_let_go(toy);

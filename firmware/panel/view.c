@@ -4,7 +4,6 @@
 #include "../basics/bits.h"
 #include "../play/learning.h"
 #include "../play/machine_turn.h"
-#include "../play/play.h"
 #include "../play/training.h"
 #include "../selftest/selftest.h"
 #include "dials.h"
@@ -52,10 +51,13 @@ static uint8_t draw_game(const Toy *toy, uint8_t column)
         return draw_bar(PANEL_HEIGHT - phase);
     }
     const Game *game = &toy->memory.game;
-    bool hinting = toy->effect.kind == EFFECT_HINT && !toy_blink_is_lit(toy);
-    uint8_t rows = draw_heaps(game, hinting ? &toy->hint : &toy->turn, column);
+    const Turn *taken = &toy->turn;
+    if (toy->effect.kind == EFFECT_HINT && !toy_blink_is_lit(toy)) {
+        taken = &toy->hint;
+    }
+    uint8_t rows = draw_heaps(game, taken, column);
     if (toy->row->draw) {
-        Scene scene = {game, &toy->turn, machine_turn_is_in_thought(toy), toy->clock};
+        Scene scene = {game, &toy->turn, machine_turn_thought(toy), toy->clock};
         rows = toy->row->draw(&scene, column, rows);
     }
     return rows;
@@ -65,64 +67,73 @@ static uint8_t game_status(const Toy *toy)
 {
     const Game *game = &toy->memory.game;
     uint8_t status = MACHINE;
-    if (toy->over) {
+    if (toy->phase == GAME_OVER) {
         if (game_person_won(game)) {
             status = CHAMP;
         } else if (!toy_blink_is_lit(toy)) {
             status = 0;
         }
-    } else if (!play_machine_to_move(toy) && !game->second_to_move) {
+    } else if (toy->phase != MACHINE_TO_MOVE && !game->second_to_move) {
         status = YOU;
     }
     return game->last_loses ? status | LAST_LOSES : status;
 }
 
-static uint8_t menu_status(const Choice *choice)
+static uint8_t menu_status(const Toy *toy)
 {
-    uint8_t status = dials_show_second_page(choice) ? YOU | MACHINE | CHAMP : YOU | MACHINE;
-    return choice->game.last_loses ? status | LAST_LOSES : status;
+    uint8_t status = dials_show_second_page(&toy->choice) ? YOU | MACHINE | CHAMP : YOU | MACHINE;
+    if (IS_TRAINING(toy)) {
+        status = MACHINE;
+    }
+    return toy->choice.last_loses ? status | LAST_LOSES : status;
 }
 
-static uint8_t draw_heap_rows(const Toy *toy, uint8_t column)
+static uint8_t draw_choice(const Toy *toy, uint8_t column)
 {
-    if (toy->mode == MODE_PLAY) {
-        return draw_game(toy, column);
-    }
     if (toy->mode == MODE_MENU) {
         return draw_bar(dial_height(&toy->choice, column));
     }
-    return draw_heaps(&toy->choice.game, &NO_TURN, column);
+    Game start;
+    choice_to_game(&toy->choice, &start);
+    return draw_heaps(&start, &NO_TURN, column);
 }
 
-// Some effects, and the self-test, light a spot in place of all else. Returns whether one does.
-static bool find_spot(const Toy *toy, Lines *spot)
+static uint8_t draw_spot(Lines spot, uint8_t column)
 {
+    return spot.columns & bit(column) ? spot.rows : 0;
+}
+
+static uint8_t draw_column(const Toy *toy, uint8_t column)
+{
+    // Some effects, and the self-test, light a spot in place of all else.
     if (toy->effect.kind == EFFECT_POWER_ON) {
-        *spot = (Lines){ALL_ROWS, ALL_COLUMNS};
-    } else if (effect_is_alarm(&toy->effect)) {
-        *spot = toy_blink_is_lit(toy) ? toy->spot : (Lines){0, 0};
-    } else if (WITH_SELFTEST && toy->mode == MODE_SELFTEST) {
-        *spot = selftest_spot(toy);
-    } else {
-        return false;
+        return ALL_ROWS;
     }
-    return true;
+    if (effect_is_alarm(&toy->effect)) {
+        return toy_blink_is_lit(toy) ? draw_spot(toy->spot, column) : 0;
+    }
+    if (WITH_SELFTEST && toy->mode == MODE_SELFTEST) {
+        return draw_spot(selftest_spot(toy), column);
+    }
+    uint8_t rows;
+    uint8_t status;
+    if (toy->mode == MODE_PLAY) {
+        rows = draw_game(toy, column);
+        status = game_status(toy);
+    } else {
+        rows = draw_choice(toy, column);
+        status = menu_status(toy);
+    }
+    if (effect_flickers(&toy->effect)) {
+        status ^= YOU;
+    }
+    return rows | draw_spot((Lines){STATUS_ROW, status}, column);
 }
 
 void view_draw(const Toy *toy, Picture *picture)
 {
-    Lines spot;
-    bool only_spot = find_spot(toy, &spot);
-    if (!only_spot) {
-        uint8_t status = toy->mode == MODE_PLAY ? game_status(toy) : menu_status(&toy->choice);
-        if (IS_TRAINING(toy)) {
-            status &= ~(YOU | CHAMP);
-        }
-        spot = (Lines){STATUS_ROW, effect_flickers(&toy->effect) ? status ^ YOU : status};
-    }
     for (uint8_t column = 0; column < COLUMN_COUNT; column++) {
-        uint8_t rows = only_spot ? 0 : draw_heap_rows(toy, column);
-        picture->column[column] = spot.columns & bit(column) ? rows | spot.rows : rows;
+        picture->column[column] = draw_column(toy, column);
     }
 }
 

@@ -75,5 +75,8 @@ bool effect_is_alarm(const Effect *effect)
 
 bool effect_flickers(const Effect *effect)
 {
-    return (effect->kind == EFFECT_REFUSED || effect->kind == EFFECT_NO_HINT) && !(effect->age & 2);
+    if (effect->age & 2) {
+        return false;
+    }
+    return effect->kind == EFFECT_REFUSED || effect->kind == EFFECT_NO_HINT;
 }

@@ -23,8 +23,8 @@ bool hint_step(Toy *toy)
     if (toy->hint_state != HINT_WANTED || advice_is_pending(toy->row, &toy->memory)) {
         return false;
     }
+    toy->hint_state = HINT_GIVEN;
     bool wins = advice_winning_turn(toy->row, &toy->memory, &toy->turn, &toy->hint);
-    toy->hint_state = wins ? HINT_WINS : HINT_LOST;
     effect_start(&toy->effect, wins ? EFFECT_HINT : EFFECT_NO_HINT);
     return true;
 }

@@ -36,7 +36,8 @@ bool learning_lesson(const Toy *toy, Game *position)
 {
     *position = toy->memory.game;
     const Brain *brain = &toy_learner.brain;
-    if (!toy->over || !LEARNER_PLAYS(position) || !brain_has_crossed(brain, brain->lesson)) {
+    if (toy->phase != GAME_OVER || !LEARNER_PLAYS(position) ||
+        !brain_has_crossed(brain, brain->lesson)) {
         return false;
     }
     position_lay_out(brain->lesson, position);
@@ -64,7 +65,7 @@ bool learning_tell(const Toy *toy)
     }
     if (news == NEW_RULE) {
         say(TEXT("Forgot the old rule, to learn this one.\n"));
-    } else if (toy->over) {
+    } else if (toy->phase == GAME_OVER) {
         say_lesson(toy);
     }
     news = NO_NEWS;

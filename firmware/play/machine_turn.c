@@ -9,19 +9,17 @@ enum {
     LAMP_TICKS = TICKS(150),
 };
 
-static bool is_machines_turn(const Toy *toy)
-{
-    return toy->mode == MODE_PLAY && play_machine_to_move(toy);
-}
-
 static bool can_go_on(const Toy *toy)
 {
-    return is_machines_turn(toy) && !toy->thinking.thought.needs_go;
+    if (toy->mode != MODE_PLAY || toy->phase != MACHINE_TO_MOVE) {
+        return false;
+    }
+    return !toy->thinking.thought.needs_go;
 }
 
 void machine_turn_hurry(Toy *toy)
 {
-    if (is_machines_turn(toy) && toy->memory.game.opponent != SELF_PLAY) {
+    if (can_go_on(toy) && toy->memory.game.opponent != SELF_PLAY) {
         toy->thinking.hurried = true;
         toy->wait = 0;
     }
@@ -29,12 +27,13 @@ void machine_turn_hurry(Toy *toy)
 
 bool machine_turn_is_hurried(const Toy *toy)
 {
-    return toy->thinking.hurried && can_go_on(toy);
+    return toy->thinking.hurried ? can_go_on(toy) : false;
 }
 
-bool machine_turn_is_in_thought(const Toy *toy)
+const Thought *machine_turn_thought(const Toy *toy)
 {
-    return toy->thinking.thought.step && !toy->thinking.decided && toy->mode == MODE_PLAY;
+    const Thinking *thinking = &toy->thinking;
+    return thinking->thought.pause && toy->mode == MODE_PLAY ? &thinking->thought : 0;
 }
 
 // A step of the machine's own way of choosing. Returns false if more are to come.
@@ -57,35 +56,29 @@ static void choose(Toy *toy)
             learner_think(&toy_learner, toy->row, game, &toy->dice, &thinking->plan);
         return;
     }
-    bool careless = !thinking->thought.step && opponent_is_careless(game, &toy->dice);
-    if (!careless) {
+    if (thinking->thought.step || !opponent_is_careless(game, &toy->dice)) {
         if (!toy->row->think) {
-            opponent_best_turn(toy->row, &toy->memory, &toy->dice, &thinking->plan);
+            opponent_best_turn(toy->row, &toy->memory, &thinking->plan);
         } else if (!think(toy)) {
             return;
         }
     }
     // Whatever a machine's own code comes up with, the game must go on.
-    if (careless || check_turn(toy->row, game, &thinking->plan) != ALLOWED) {
-        opponent_random_turn(toy->row, game, &toy->dice, &thinking->plan);
-    }
+    opponent_make_allowed(toy->row, game, &toy->dice, &thinking->plan);
     thinking->decided = true;
 }
 
 static void put_out_a_lamp(Toy *toy)
 {
     const Turn *plan = &toy->thinking.plan;
-    uint8_t planned = 0;
-    bool taken = false;
-    for (uint8_t heap = 0; heap < MOST_HEAPS; heap++) {
-        planned += plan->take[heap];
-        if (!taken && toy->turn.take[heap] < plan->take[heap]) {
-            toy->turn.take[heap]++;
-            taken = true;
-        }
+    uint8_t heap = 0;
+    while (toy->turn.take[heap] == plan->take[heap]) {
+        heap++;
     }
+    toy->turn.take[heap]++;
+    uint8_t planned = turn_lamps(plan);
     if (toy->thinking.hurried || !game_fits_panel(&toy->memory.game) ||
-        turn_includes(&toy->turn, plan)) {
+        turn_lamps(&toy->turn) == planned) {
         play_turn(toy, plan, true);
     } else {
         effect_start(&toy->effect, EFFECT_MACHINE_CLICK);

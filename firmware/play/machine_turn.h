@@ -6,8 +6,8 @@
 
 // Takes it one step further. Returns false if there is nothing to do.
 bool machine_turn_step(Toy *toy);
-// Whether the machine is between two steps of its own way of choosing.
-bool machine_turn_is_in_thought(const Toy *toy);
+// Null unless the machine is between two steps of its own way of choosing.
+const Thought *machine_turn_thought(const Toy *toy);
 
 // The machine answers a typed line without the pause.
 void machine_turn_hurry(Toy *toy);

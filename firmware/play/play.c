@@ -1,8 +1,6 @@
 // Starts games, and ends turns.
 #include "play.h"
 
-#include <string.h>
-
 #include "../strategy/advice.h"
 #include "../strategy/solver.h"
 #include "../words/phrases.h"
@@ -13,19 +11,9 @@ enum {
     PAUSE_TICKS = TICKS(880),
 };
 
-bool play_machine_to_move(const Toy *toy)
-{
-    const Game *game = &toy->memory.game;
-    return !toy->over && !game_awaits_position(game) &&
-           game_machine_plays(game, game->second_to_move);
-}
-
 Verdict play_check_persons_turn(const Toy *toy)
 {
-    if (toy->over) {
-        return GAME_IS_OVER;
-    }
-    return play_machine_to_move(toy) ? NOT_YOUR_TURN : ALLOWED;
+    return (Verdict)toy->phase;
 }
 
 void play_resume(Toy *toy)
@@ -44,11 +32,21 @@ void play_undo_turn(Toy *toy)
     toy->hint_state = HINT_NONE;
 }
 
+static Phase phase_of(ROM Machine *row, const Game *game)
+{
+    if (game_awaits_position(game)) {
+        return AWAITING_POSITION;
+    }
+    if (!has_allowed_turn(row, game)) {
+        return GAME_OVER;
+    }
+    return game_machine_to_move(game) ? MACHINE_TO_MOVE : PERSON_TO_MOVE;
+}
+
 static void take_up_game(Toy *toy)
 {
-    const Game *game = &toy->memory.game;
-    toy->row = machine_of(game->machine);
-    toy->over = !has_allowed_turn(toy->row, game) && !game_awaits_position(game);
+    toy->row = machine_of(toy->memory.game.machine);
+    toy->phase = phase_of(toy->row, &toy->memory.game);
     play_undo_turn(toy);
     play_resume(toy);
 }
@@ -61,44 +59,45 @@ static void commit(Toy *toy)
     effect_start(&toy->effect, EFFECT_ACCEPTED);
 }
 
-static void start_game(Toy *toy, ROM Machine *row, const Choice *choice)
+static void start_game(Toy *toy, const Choice *choice)
 {
-    choice_start(choice, row, &toy->memory);
-    commit(toy);
+    choice_start(choice, &toy->memory);
     toy->announce_game = true;
+    commit(toy);
 }
 
 static void start_next_game(Toy *toy)
 {
-    choice_of_next_game(&toy->choice, toy->row, &toy->memory);
-    start_game(toy, toy->row, &toy->choice);
+    choice_of_replay(&toy->choice, toy->row, &toy->memory);
+    choice_leave_to_deal(&toy->choice, &toy->memory);
+    start_game(toy, &toy->choice);
 }
 
-// Whether a start that is not left to the machine's deal can be played, and played well.
-static Verdict check_playable(ROM Machine *row, const Choice *choice)
+// Whether the learner or the solver, if the game needs one, can play from this start.
+static Verdict check_playable(const Choice *choice)
 {
-    const Game *game = &choice->game;
-    if (!row_has_own_rule(row) || (row->deal && !choice->heaps_given)) {
-        return ALLOWED;
+    ROM Machine *row = choice->row;
+    Game start;
+    choice_to_game(choice, &start);
+    Verdict verdict = LEARNER_PLAYS(choice) ? learning_check(row, &start) : ALLOWED;
+    bool will_be_dealt = row->deal && !choice->heaps_given;
+    if (verdict != ALLOWED || !row_has_own_rule(row) || will_be_dealt) {
+        return verdict;
     }
-    if (WITH_SOLVER && advice_is_by_solver(row) && !solver_has_room(game->heap)) {
+    if (WITH_SOLVER && advice_is_by_solver(row) && !solver_has_room(start.heap)) {
         return TOO_MANY_POSITIONS;
     }
-    return has_allowed_turn(row, game) ? ALLOWED : NO_FIRST_MOVE;
+    return has_allowed_turn(row, &start) ? ALLOWED : NO_FIRST_MOVE;
 }
 
 Verdict play_start(Toy *toy, const Choice *choice)
 {
-    ROM Machine *row = machine_of(choice->game.machine);
-    Verdict verdict = choice_check(choice, row);
-    if (verdict == ALLOWED && LEARNER_PLAYS(&choice->game)) {
-        verdict = learning_check(row, &choice->game);
+    Verdict verdict = choice_check(choice);
+    if ((WITH_SOLVER || WITH_LEARNER) && verdict == ALLOWED) {
+        verdict = check_playable(choice);
     }
     if (verdict == ALLOWED) {
-        verdict = check_playable(row, choice);
-    }
-    if (verdict == ALLOWED) {
-        start_game(toy, row, choice);
+        start_game(toy, choice);
     }
     return verdict;
 }
@@ -107,10 +106,10 @@ void play_power_on(Toy *toy)
 {
     if (!toy->memory.game.heap_count) {
         choice_defaults(&toy->choice, FIRST_MACHINE, machine_of(FIRST_MACHINE), &toy->memory);
-        play_start(toy, &toy->choice);
+        start_game(toy, &toy->choice);
     }
     take_up_game(toy);
-    if (toy->over) {
+    if (toy->phase == GAME_OVER) {
         start_next_game(toy);
     }
     toy->announce_game = true;
@@ -121,7 +120,7 @@ static void end_game(Toy *toy)
 {
     const Game *game = &toy->memory.game;
     bool won = game_person_won(game);
-    memory_count_game(&toy->memory);
+    memory_count_game(&toy->memory, won);
     if (won && toy->row->after_win) {
         toy->row->after_win(&toy->memory);
     }
@@ -134,6 +133,15 @@ static void end_game(Toy *toy)
     }
 }
 
+static void pass_the_move(Toy *toy)
+{
+    game_pass(&toy->memory.game);
+    if (toy->row->after_turn) {
+        toy->row->after_turn(&toy->memory);
+    }
+    commit(toy);
+}
+
 Verdict play_turn(Toy *toy, const Turn *turn, bool tell)
 {
     Game *game = &toy->memory.game;
@@ -141,14 +149,9 @@ Verdict play_turn(Toy *toy, const Turn *turn, bool tell)
     if (verdict != ALLOWED) {
         return verdict;
     }
-    bool by_machine = play_machine_to_move(toy);
+    bool by_machine = toy->phase == MACHINE_TO_MOVE;
     turn_subtract(turn, game);
-    game_pass(game);
-    if (toy->row->after_turn) {
-        toy->row->after_turn(&toy->memory);
-    }
-    commit(toy);
-
+    pass_the_move(toy);
     if (by_machine) {
         effect_start(&toy->effect, EFFECT_MACHINE_CLICK);
     }
@@ -158,7 +161,7 @@ Verdict play_turn(Toy *toy, const Turn *turn, bool tell)
         }
         say_position(game, &NO_TURN);
     }
-    if (toy->over) {
+    if (toy->phase == GAME_OVER) {
         end_game(toy);
     }
     return ALLOWED;
@@ -168,10 +171,10 @@ Verdict play_take_lamp(Toy *toy, uint8_t heap)
 {
     const Game *game = &toy->memory.game;
     if (!game_fits_panel(game)) {
-        return game_awaits_position(game) ? NO_POSITION_YET : NOT_ON_THE_PANEL;
+        return NOT_ON_THE_PANEL;
     }
-    if (heap >= game->heap_count) {
-        return NO_SUCH_HEAP;
+    if (WITH_WATCH && heap >= game->heap_count) {
+        return NO_SUCH_HEAP; // The check would only say that it has too few.
     }
     Turn *turn = &toy->turn;
     turn->take[heap]++;
@@ -182,29 +185,21 @@ Verdict play_take_lamp(Toy *toy, uint8_t heap)
     }
     toy->hint_state = HINT_NONE;
     effect_start(&toy->effect, EFFECT_CLICK);
-    bool takes_all = memcmp(turn->take, game->heap, MOST_HEAPS) == 0;
-    return takes_all ? play_turn(toy, turn, true) : ALLOWED;
+    return turn_lamps(turn) == game_lamps_left(game) ? play_turn(toy, turn, true) : ALLOWED;
 }
 
 Verdict play_go(Toy *toy)
 {
-    Game *game = &toy->memory.game;
-    if (toy->over) {
+    if (toy->phase == GAME_OVER) {
         start_next_game(toy);
-        return ALLOWED;
-    }
-    if (game_awaits_position(game)) {
-        return NO_POSITION_YET;
-    }
-    if (play_machine_to_move(toy)) {
-        bool awaited = toy->thinking.thought.needs_go;
+    } else if (toy->thinking.thought.needs_go) {
         toy->thinking.thought.needs_go = false;
-        return awaited ? ALLOWED : NOT_YOUR_TURN;
-    }
-    if (game->begun || turn_heaps(&toy->turn)) {
+    } else if (toy->phase != PERSON_TO_MOVE) {
+        return play_check_persons_turn(toy);
+    } else if (toy->memory.game.begun || turn_lamps(&toy->turn)) {
         return play_turn(toy, &toy->turn, true);
+    } else {
+        pass_the_move(toy);
     }
-    game_pass(game);
-    commit(toy);
     return ALLOWED;
 }

@@ -11,7 +11,6 @@ Verdict play_start(Toy *toy, const Choice *choice);
 // Returns to the game from any mode. A turn of the machine's starts again.
 void play_resume(Toy *toy);
 
-bool play_machine_to_move(const Toy *toy);
 // ALLOWED if a person may move now.
 Verdict play_check_persons_turn(const Toy *toy);
 

@@ -6,11 +6,6 @@ enum {
     DROWSY_TICKS = TICKS(300),
 };
 
-const Game *toy_game_in_hand(const Toy *toy)
-{
-    return toy->mode == MODE_PLAY ? &toy->memory.game : &toy->choice.game;
-}
-
 void toy_notice_person(Toy *toy, uint8_t now)
 {
     toy->idle_ticks = 0;

@@ -14,6 +14,14 @@ typedef enum __attribute__((packed)) {
     MODE_TRAINING,
 } Mode;
 
+// How the game stands. Each is also the verdict on a person who tries to move.
+typedef enum __attribute__((packed)) {
+    PERSON_TO_MOVE = ALLOWED,
+    MACHINE_TO_MOVE = NOT_YOUR_TURN,
+    AWAITING_POSITION = NO_POSITION_YET,
+    GAME_OVER = GAME_IS_OVER,
+} Phase;
+
 // The machine's turn. Losing this does no harm: the turn starts again.
 typedef struct {
     Thought thought;
@@ -25,8 +33,7 @@ typedef struct {
 typedef enum __attribute__((packed)) {
     HINT_NONE,
     HINT_WANTED, // It waits for the solver.
-    HINT_WINS,
-    HINT_LOST,
+    HINT_GIVEN,  // In a lost game it is no turn.
 } HintState;
 
 typedef enum __attribute__((packed)) {
@@ -35,11 +42,18 @@ typedef enum __attribute__((packed)) {
     SAVE_OVER_EVERYTHING,
 } Save;
 
+// A refused press, with what its words need.
+typedef struct {
+    Verdict verdict;
+    ROM Machine *chosen;
+    uint8_t limit;
+} Refusal;
+
 // All zeros but for `memory` is the state at power-on.
 typedef struct {
     Memory memory;
     ROM Machine *row; // The game's machine.
-    bool over;        // No move is left. Some rules make that slow to find out.
+    Phase phase;      // It follows from the game, but some rules make it slow to find out.
     Turn turn;        // The turn in progress, so that undoing it is forgetting it.
     Mode mode;
     uint8_t wait; // Ticks until the machine's turn or the self-test goes on.
@@ -63,9 +77,6 @@ typedef struct {
     Dice dice;
     bool seeded; // Then nothing stirs the dice.
 } Toy;
-
-// The game that a refusal by the buttons speaks of: the one being chosen, or the one being played.
-const Game *toy_game_in_hand(const Toy *toy);
 
 // Someone has pressed or typed. `now` counts frames.
 void toy_notice_person(Toy *toy, uint8_t now);

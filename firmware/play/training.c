@@ -20,12 +20,12 @@ static struct {
 
 Verdict training_start(Toy *toy, uint8_t games)
 {
-    if (toy->row->sets_terms) {
+    if (toy->row->sets_terms || toy->row->machine_begins) {
         return NOT_FOR_THE_LEARNER;
     }
     Choice choice;
-    choice_of_game(&choice, toy->row, &toy->memory);
-    choice.game.opponent = LEARNER;
+    choice_of_replay(&choice, toy->row, &toy->memory);
+    choice.opponent = LEARNER;
     Verdict verdict = play_start(toy, &choice);
     if (verdict == ALLOWED) {
         toy->announce_game = false;
@@ -67,14 +67,14 @@ static void end_game(Toy *toy)
     if (place == GAMES_IN_A_ROW - 1) {
         say_row();
     }
-    toy->memory.game = toy->choice.game;
+    choice_to_game(&toy->choice, &toy->memory.game);
 }
 
 static void choose_for_teacher(Toy *toy, Turn *turn)
 {
     const Memory *memory = &toy->memory;
     if (!advice_winning_turn(toy->row, memory, &NO_TURN, turn)) {
-        opponent_random_turn(toy->row, &memory->game, &toy->dice, turn);
+        opponent_make_allowed(toy->row, &memory->game, &toy->dice, turn);
     } else if (!memory->game.begun) {
         turn_clear(turn); // Whoever begins can win, so it lets the learner.
     }

@@ -1,17 +1,16 @@
-// The rules that every machine shares, and the one place that asks a machine for its own.
+// The rules that every machine shares, and the check of a machine's own.
 #include "check.h"
 
 bool check_own_rule(ROM Machine *row, const Game *game, const Turn *turn)
 {
-    if (row->allows) {
-        for (uint8_t heap = 0; heap < MOST_HEAPS; heap++) {
-            uint8_t count = turn->take[heap];
-            if (count && !row->allows(game, (Move){heap, count})) {
-                return false;
-            }
+    OwnRule allows = WITH_OWN_RULES ? row->allows : 0;
+    for (uint8_t heap = 0; allows && heap < MOST_HEAPS; heap++) {
+        uint8_t count = turn->take[heap];
+        if (count && !allows(game, (Move){heap, count})) {
+            return false;
         }
     }
-    return !row->allows_turn || row->allows_turn(game, turn);
+    return !row_takes_from_several(row) || row->allows_turn(game, turn);
 }
 
 Verdict check_turn(ROM Machine *row, const Game *game, const Turn *turn)
@@ -31,59 +30,55 @@ Verdict check_turn(ROM Machine *row, const Game *game, const Turn *turn)
             return OVER_THE_LIMIT;
         }
     }
-    return !WITH_OWN_RULES || check_own_rule(row, game, turn) ? ALLOWED : AGAINST_OWN_RULE;
+    return check_own_rule(row, game, turn) ? ALLOWED : AGAINST_OWN_RULE;
 }
 
 // Counts like an odometer. Under a one-heap rule, a heap that has had its turn is not gone back to.
-bool next_candidate(ROM Machine *row, const Game *game, const Turn *begun, Turn *turn)
+bool next_candidate(ROM Machine *row, const Game *game, Turn *turn)
 {
-    bool several = row_takes_from_several(row);
-    for (uint8_t heap = several ? 0 : turn_first_move(turn).heap; heap < MOST_HEAPS; heap++) {
+    uint8_t heap = row_takes_from_several(row) ? 0 : turn_first_move(turn).heap;
+    for (; heap < MOST_HEAPS; heap++) {
         if (turn->take[heap] < game_largest_take(game, heap)) {
             turn->take[heap]++;
             return true;
         }
-        turn->take[heap] = begun->take[heap];
-        if (turn->take[heap] && !several) {
-            break;
-        }
-    }
-    return false;
-}
-
-static bool next_allowed_from(ROM Machine *row, const Game *game, const Turn *begun, Turn *turn)
-{
-    while (next_candidate(row, game, begun, turn)) {
-        if (!WITH_OWN_RULES || check_own_rule(row, game, turn)) {
-            return true;
-        }
+        turn->take[heap] = 0;
     }
     return false;
 }
 
 bool next_allowed_turn(ROM Machine *row, const Game *game, Turn *turn)
 {
-    return next_allowed_from(row, game, &NO_TURN, turn);
+    while (next_candidate(row, game, turn)) {
+        if (check_own_rule(row, game, turn)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Whatever includes a turn comes after it in the count.
+static bool can_be_finished(ROM Machine *row, const Game *game, const Turn *begun)
+{
+    Turn turn = *begun;
+    while (next_candidate(row, game, &turn)) {
+        if (turn_includes(&turn, begun) && check_own_rule(row, game, &turn)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool has_allowed_turn(ROM Machine *row, const Game *game)
 {
-    if (!WITH_OWN_RULES) {
-        return game_lamps_left(game);
-    }
-    Turn turn;
-    turn_clear(&turn);
-    return next_allowed_turn(row, game, &turn);
+    return WITH_OWN_RULES ? can_be_finished(row, game, &NO_TURN) : game_lamps_left(game);
 }
 
 Verdict check_unfinished_turn(ROM Machine *row, const Game *game, const Turn *begun)
 {
     Verdict verdict = check_turn(row, game, begun);
-    if (WITH_OWN_RULES && verdict == AGAINST_OWN_RULE) {
-        Turn turn = *begun;
-        if (next_allowed_from(row, game, begun, &turn)) {
-            return ALLOWED;
-        }
+    if (WITH_OWN_RULES && verdict == AGAINST_OWN_RULE && can_be_finished(row, game, begun)) {
+        return ALLOWED;
     }
     return verdict;
 }

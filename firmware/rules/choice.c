@@ -1,98 +1,108 @@
 // The defaults, the ranges and the start of a new game.
 #include "choice.h"
 
-#include <string.h>
-
-// A row that does not count its heaps, or counts too few, has as many as its start fills.
-static uint8_t usual_heap_count(ROM Machine *row)
-{
-    if (!WITH_OWN_RULES) {
-        return row->heap_count;
-    }
-    if (row->heap_count >= MOST_HEAPS) {
-        return MOST_HEAPS;
-    }
-    uint8_t count = PANEL_HEAPS;
-    while (count > 1 && count > row->heap_count && !row->start[count - 1]) {
-        count--;
-    }
-    return count;
-}
-
 uint8_t choice_fewest_heaps(ROM Machine *row)
 {
-    return row->fewest_heaps ? row->fewest_heaps : usual_heap_count(row);
+    return row->fewest_heaps ? row->fewest_heaps : row_heap_count(row);
 }
 
 uint8_t choice_most_heaps(ROM Machine *row)
 {
-    return row->fewest_heaps ? MOST_HEAPS : usual_heap_count(row);
+    return row->fewest_heaps ? MOST_HEAPS : row_heap_count(row);
 }
 
 void choice_defaults(Choice *choice, uint8_t id, ROM Machine *row, const Memory *memory)
 {
-    choice->game = (Game){.machine = id, .opponent = PERFECT, .last_loses = row->last_loses};
-    choice_set_limit(choice, row, row_limit(row));
-    if (WITH_OWN_TERMS && row->first_option) {
-        choice_set_option(choice, row, row->first_option(memory));
-    }
-    choice_default_heaps(choice, row);
+    choice->row = row;
+    choice->machine = id;
+    choice->opponent = PERFECT;
+    choice->last_loses = row->last_loses;
+    choice->option = 0;
+    choice_set_limit(choice, row_limit(row));
+    choice_default_heaps(choice);
+    choice_leave_to_deal(choice, memory);
 }
 
-void choice_default_heaps(Choice *choice, ROM Machine *row)
+void choice_default_heaps(Choice *choice)
 {
-    Game *game = &choice->game;
-    game->heap[PANEL_HEAPS] = 0;
-    game->heap_count = usual_heap_count(row);
+    choice->heap[PANEL_HEAPS] = 0;
+    choice->heap_count = row_heap_count(choice->row);
+    heaps_load(choice->heap, choice->row->start);
+}
+
+void choice_set_limit(Choice *choice, uint8_t limit)
+{
+    choice->limit = limit;
+    uint8_t options = choice->row->options;
+    if (WITH_OWN_TERMS && options && choice->row->any_limit) {
+        choice->option = (limit < options ? limit : options) - 1;
+    }
+}
+
+void choice_set_option(Choice *choice, uint8_t option)
+{
+    choice->option = option++;
+    uint8_t options = choice->row->options;
+    if (WITH_OWN_TERMS && choice->row->any_limit) {
+        choice->limit = option < options ? option : NO_LIMIT;
+    }
+    if (WITH_OWN_TERMS && choice->row->sets_terms) {
+        choice->last_loses = option == options;
+    }
+}
+
+void choice_leave_to_deal(Choice *choice, const Memory *memory)
+{
     choice->heaps_given = false;
-    heaps_load(game->heap, row->start);
-}
-
-void choice_set_limit(Choice *choice, ROM Machine *row, uint8_t limit)
-{
-    choice->game.limit = limit;
-    if (WITH_OWN_TERMS && row->any_limit && row->options) {
-        choice->game.option = (limit < row->options ? limit : row->options) - 1;
+    if (WITH_OWN_TERMS && choice->row->first_option) {
+        choice_set_option(choice, choice->row->first_option(memory));
     }
 }
 
-void choice_set_option(Choice *choice, ROM Machine *row, uint8_t option)
+void choice_from_game(Choice *choice, const Game *game)
 {
-    choice->game.option = option++;
-    if (WITH_OWN_TERMS && row->any_limit) {
-        choice->game.limit = option < row->options ? option : NO_LIMIT;
-    }
-    if (WITH_OWN_TERMS && row->sets_terms) {
-        choice->game.last_loses = option == row->options;
-    }
+    choice->limit = game->limit;
+    choice->machine = game->machine;
+    choice->opponent = game->opponent;
+    choice->last_loses = game->last_loses;
+    choice->option = game->option;
+    choice->heap_count = game->heap_count;
+    heaps_copy(choice->heap, game->heap, MOST_HEAPS);
 }
 
-// Play can move an option past the end of its dial, and a new game puts it back.
-static void rewind_game(Game *game, ROM Machine *row)
+void choice_to_game(const Choice *choice, Game *game)
 {
+    game->limit = choice->limit;
+    game->machine = choice->machine;
+    game->option = choice->option;
     game->begun = false;
+    game->heap_count = choice->heap_count;
     game->second_to_move = false;
-    if (game->option >= row->options) {
-        game->option = 0;
+    game->opponent = choice->opponent;
+    game->last_loses = choice->last_loses;
+    heaps_copy(game->heap, choice->heap, choice->heap_count);
+}
+
+void choice_of_replay(Choice *choice, ROM Machine *row, const Memory *memory)
+{
+    choice->row = row;
+    choice_from_game(choice, &memory->game);
+    // Play can move an option past the end of its dial, and a new game puts it back.
+    if (choice->option >= choice->row->options) {
+        choice->option = 0;
     }
+    choice->heaps_given = true;
+    heaps_copy(choice->heap, memory->start, choice->heap_count);
 }
 
-void choice_of_game(Choice *choice, ROM Machine *row, const Memory *memory)
+Verdict choice_check(const Choice *choice)
 {
-    choice->game = memory->game;
-    choice->heaps_given = !game_awaits_position(&memory->game);
-    memcpy(choice->game.heap, memory->start, MOST_HEAPS);
-    rewind_game(&choice->game, row);
-}
-
-Verdict choice_check(const Choice *choice, ROM Machine *row)
-{
-    const Game *game = &choice->game;
-    if ((row->sets_terms && game->opponent != PERFECT) ||
-        (row->any_limit ? !game->limit : game->limit != row_limit(row))) {
+    ROM Machine *row = choice->row;
+    if ((row->sets_terms && choice->opponent != PERFECT) ||
+        (row->any_limit ? !choice->limit : choice->limit != row_limit(row))) {
         return FOR_ANOTHER_GAME;
     }
-    uint8_t count = game->heap_count;
+    uint8_t count = choice->heap_count;
     if (count < choice_fewest_heaps(row)) {
         return TOO_FEW_HEAPS;
     }
@@ -102,40 +112,25 @@ Verdict choice_check(const Choice *choice, ROM Machine *row)
     if (!choice->heaps_given) {
         return ALLOWED;
     }
-    uint8_t filled = 0;
-    for (const uint8_t *heap = game->heap; count; count--, heap++) {
-        if (*heap < row->smallest || *heap > row_largest(row)) {
-            return OUT_OF_RANGE;
-        }
-        if (*heap) {
-            filled++;
-        }
+    if (heaps_of_at_least(choice->heap, count, row->smallest) != count ||
+        heaps_of_at_least(choice->heap, count, row_largest(row) + 1)) {
+        return OUT_OF_RANGE;
     }
+    uint8_t filled = heaps_of_at_least(choice->heap, count, 1);
     return filled && filled >= row->fewest_filled ? ALLOWED : BOARD_TOO_EMPTY;
 }
 
-void choice_start(const Choice *choice, ROM Machine *row, Memory *memory)
+void choice_start(const Choice *choice, Memory *memory)
 {
+    ROM Machine *row = choice->row;
     Game *game = &memory->game;
-    *game = choice->game;
-    memcpy(memory->start, game->heap, MOST_HEAPS);
+    choice_to_game(choice, game);
+    heaps_copy(memory->start, game->heap, MOST_HEAPS);
     if (!choice->heaps_given && row->deal) {
         row->deal(memory);
+        // A student's deal may fill more heaps than the game has. A replay leaves those out too.
+        heaps_copy(game->heap, memory->start, game->heap_count);
     } else if (WITH_OWN_TERMS && row->machine_begins) {
-        game_pass(game);
-    }
-    // A student's deal may fill more heaps than the game has.
-    for (uint8_t heap = game->heap_count; WITH_OWN_RULES && heap < MOST_HEAPS; heap++) {
-        memory->start[heap] = 0;
-    }
-    memcpy(game->heap, memory->start, MOST_HEAPS);
-}
-
-void choice_of_next_game(Choice *choice, ROM Machine *row, const Memory *memory)
-{
-    choice_of_game(choice, row, memory);
-    choice->heaps_given = false;
-    if (WITH_OWN_TERMS && row->first_option) {
-        choice_set_option(choice, row, row->first_option(memory));
+        game->begun = game->second_to_move = true;
     }
 }

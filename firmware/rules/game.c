@@ -10,6 +10,14 @@ void heaps_load(uint8_t *heap, ROM uint8_t *position)
     }
 }
 
+void heaps_copy(uint8_t *to, const uint8_t *from, uint8_t count)
+{
+    for (uint8_t heap = 0; heap < MOST_HEAPS; heap++) {
+        uint8_t size = *from++;
+        *to++ = heap < count ? size : 0;
+    }
+}
+
 uint8_t heaps_of_at_least(const uint8_t *heap, uint8_t count, uint8_t size)
 {
     uint8_t found = 0;
@@ -21,25 +29,35 @@ uint8_t heaps_of_at_least(const uint8_t *heap, uint8_t count, uint8_t size)
     return found;
 }
 
-uint8_t game_lamps_left(const Game *game)
+uint8_t heaps_total(const uint8_t heap[MOST_HEAPS])
 {
     uint8_t lamps = 0;
-    for (uint8_t heap = 0; heap < MOST_HEAPS && lamps <= LARGEST_HEAP; heap++) {
-        lamps += game->heap[heap];
+    for (uint8_t count = MOST_HEAPS; count && lamps <= LARGEST_HEAP; count--) {
+        lamps += *heap++;
     }
     return lamps;
+}
+
+uint8_t game_lamps_left(const Game *game)
+{
+    return heaps_total(game->heap);
 }
 
 bool game_fits_panel(const Game *game)
 {
     uint8_t count = game->heap_count;
-    uint8_t too_large = count == 1 ? PANEL_LAMPS + 1 : PANEL_HEIGHT + 1;
-    return count <= PANEL_HEAPS && !heaps_of_at_least(game->heap, count, too_large);
+    if (count > PANEL_HEAPS) {
+        return false;
+    }
+    return !heaps_of_at_least(game->heap, count, count == 1 ? PANEL_LAMPS + 1 : PANEL_HEIGHT + 1);
 }
 
 bool game_awaits_position(const Game *game)
 {
-    return WITH_CONSOLE && !game->begun && !game_lamps_left(game);
+    if (!WITH_CONSOLE || game->begun) {
+        return false;
+    }
+    return !game_lamps_left(game);
 }
 
 uint8_t game_largest_take(const Game *game, uint8_t heap)
@@ -58,12 +76,12 @@ uint8_t game_heap_after(const Game *game, Move move, uint8_t heap)
 bool game_is_against_machine(const Game *game)
 {
     uint8_t opponent = game->opponent;
-    return opponent != TWO_PEOPLE && opponent != SELF_PLAY;
+    return opponent < TWO_PEOPLE || (WITH_LEARNER && opponent == LEARNER);
 }
 
-bool game_machine_plays(const Game *game, bool second_side)
+bool game_machine_to_move(const Game *game)
 {
-    return game_is_against_machine(game) ? second_side : game->opponent == SELF_PLAY;
+    return game->opponent == SELF_PLAY || (game->second_to_move && game->opponent != TWO_PEOPLE);
 }
 
 bool game_second_player_won(const Game *game)
@@ -74,11 +92,12 @@ bool game_second_player_won(const Game *game)
 
 bool game_person_won(const Game *game)
 {
-    return !game_machine_plays(game, game_second_player_won(game));
+    return game_is_against_machine(game) ? !game_second_player_won(game)
+                                         : game->opponent == TWO_PEOPLE;
 }
 
 void game_pass(Game *game)
 {
     game->begun = true;
-    game->second_to_move = !game->second_to_move;
+    game->second_to_move ^= 1;
 }

@@ -57,10 +57,14 @@ typedef struct {
 } Move;
 
 void heaps_load(uint8_t *heap, ROM uint8_t *position); // Of PANEL_HEAPS heaps.
+// Copies `count` heaps, and empties the rest.
+void heaps_copy(uint8_t *to, const uint8_t *from, uint8_t count);
 // How many heaps hold at least `size`.
 uint8_t heaps_of_at_least(const uint8_t *heap, uint8_t count, uint8_t size);
+// Counted only until it passes 99.
+uint8_t heaps_total(const uint8_t heap[MOST_HEAPS]);
 
-// Lamps left at the start of the turn, counted only until they pass 99.
+// That total, at the start of the turn.
 uint8_t game_lamps_left(const Game *game);
 bool game_fits_panel(const Game *game);
 // A game may begin with an empty board, and wait for a position to be typed.
@@ -72,7 +76,7 @@ uint8_t game_heap_after(const Game *game, Move move, uint8_t heap);
 
 // Whether a person plays the first side and the machine the second.
 bool game_is_against_machine(const Game *game);
-bool game_machine_plays(const Game *game, bool second_side);
+bool game_machine_to_move(const Game *game);
 // These two speak of a game that is over.
 bool game_second_player_won(const Game *game);
 bool game_person_won(const Game *game);

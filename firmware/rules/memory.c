@@ -16,10 +16,10 @@ uint8_t memory_solved(const Memory *memory, uint8_t grade)
     return progress < grade_size(grade) ? progress : grade_size(grade);
 }
 
-void memory_count_game(Memory *memory)
+void memory_count_game(Memory *memory, bool won)
 {
     if (memory->game.opponent != SELF_PLAY && memory->games_played != UINT16_MAX) {
         memory->games_played++;
-        memory->games_won += game_person_won(&memory->game);
+        memory->games_won += won;
     }
 }

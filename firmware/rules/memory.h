@@ -29,7 +29,7 @@ typedef struct {
 uint8_t grade_size(uint8_t grade);
 uint8_t memory_solved(const Memory *memory, uint8_t grade);
 
-// Adds the game that has just ended to the tally.
-void memory_count_game(Memory *memory);
+// Adds the game that has just ended to the tally. `won` is for a person's win.
+void memory_count_game(Memory *memory, bool won);
 
 #endif

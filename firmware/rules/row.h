@@ -16,14 +16,19 @@ typedef struct {
     uint8_t step;  // The one that ran last.
     uint8_t pause; // Ticks before the next. If a step sets none, its move is the last word.
     bool needs_go; // The next also waits for GO.
+    // Its work so far.
+    Move move;
+    uint8_t column;
+    bool answer;
+    bool has_chosen;
 } Thought;
 
 // What a machine may draw on the lamps.
 typedef struct {
     const Game *game;
-    const Turn *turn; // In progress.
-    bool thinking;    // It is between two of its steps.
-    uint8_t clock;    // Ticks, wrapping round.
+    const Turn *turn;       // In progress.
+    const Thought *thought; // Null unless it is between two of its steps.
+    uint8_t clock;          // Ticks, wrapping round.
 } Scene;
 
 typedef struct Words Words;
@@ -43,15 +48,15 @@ typedef struct {
     uint8_t largest;
     uint8_t fewest_heaps;  // If set, there may be this many heaps or more.
     uint8_t fewest_filled; // Heaps above zero, if one is not enough.
-    bool has_set_up;
-    bool typed_only;     // It is not on dial A.
-    bool machine_begins; // From a start that the player chose.
-    Deal deal;           // Fills memory->start for each game. Without it the start repeats.
+    Deal deal;             // Fills memory->start for each game. Without it the start repeats.
+    bool has_set_up : 1;
+    bool typed_only : 1;     // It is not on dial A.
+    bool machine_begins : 1; // From a start that the player chose.
 
     // The rule. With either function and no strategy, the solver finds the strategy.
-    uint8_t limit;  // The most that a turn may take from a heap.
-    bool any_limit; // The player may choose another. Dial D then counts it, and ends with none.
-    bool last_loses;
+    bool last_loses : 1;
+    bool any_limit : 1;   // The player may choose the limit. Dial D counts it, and ends with none.
+    uint8_t limit;        // The most that a turn may take from a heap.
     OwnRule allows;       // Whether a take from one heap is allowed.
     TurnRule allows_turn; // Whether a whole turn is. With this, it may take from several heaps.
 
@@ -73,30 +78,14 @@ typedef struct {
     ROM Words *words; // See words/own_words.h.
 } Machine;
 
-static inline bool row_takes_from_several(ROM Machine *row)
-{
-    return WITH_OWN_RULES && IS_SET(row->allows_turn);
-}
+// These fill in what a row leaves out.
+uint8_t row_heap_count(ROM Machine *row);
+uint8_t row_largest(ROM Machine *row);
+uint8_t row_limit(ROM Machine *row);
 
-static inline bool row_has_own_rule(ROM Machine *row)
-{
-    return (WITH_OWN_RULES && IS_SET(row->allows)) || row_takes_from_several(row);
-}
-
-static inline bool row_has_own_strategy(ROM Machine *row)
-{
-    return WITH_OWN_RULES && IS_SET(row->winning_move);
-}
-
-static inline uint8_t row_limit(ROM Machine *row)
-{
-    return row->limit && (!WITH_OWN_RULES || row->limit < NO_LIMIT) ? row->limit : NO_LIMIT;
-}
-
-static inline uint8_t row_largest(ROM Machine *row)
-{
-    return !WITH_OWN_RULES || (row->largest && row->largest < LARGEST_HEAP) ? row->largest
-                                                                            : LARGEST_HEAP;
-}
+bool row_takes_from_several(ROM Machine *row);
+bool row_has_own_rule(ROM Machine *row);
+bool row_has_own_strategy(ROM Machine *row);
+bool row_is_plain_nim(ROM Machine *row); // It has neither.
 
 #endif

@@ -10,6 +10,11 @@ uint8_t turn_heaps(const Turn *turn)
     return heaps_of_at_least(turn->take, MOST_HEAPS, 1);
 }
 
+uint8_t turn_lamps(const Turn *turn)
+{
+    return heaps_total(turn->take);
+}
+
 Move turn_first_move(const Turn *turn)
 {
     for (uint8_t heap = 0; heap < MOST_HEAPS; heap++) {

@@ -12,7 +12,9 @@ extern const Turn NO_TURN;
 
 // How many heaps it takes from.
 uint8_t turn_heaps(const Turn *turn);
-// Its take from the first of those heaps.
+// How much it takes in all, counted only until that passes 99.
+uint8_t turn_lamps(const Turn *turn);
+// Its take from the first heap that it takes from.
 Move turn_first_move(const Turn *turn);
 // Whether it takes all that `part` does.
 bool turn_includes(const Turn *turn, const Turn *part);

@@ -58,7 +58,7 @@ void say_part(Lines spot)
 void say_button(Button button)
 {
     say(TEXT("Button "));
-    say(text_word(TEXT("A|B|C|D|GO|MODE"), button));
+    say_word(TEXT("A|B|C|D|GO|MODE"), button);
 }
 
 static void say_pin(uint8_t pin)

@@ -1,10 +1,10 @@
 // The self-test's steps.
 #include "selftest.h"
 
+#include "../basics/bits.h"
 #include "fitting.h"
 #include "parts.h"
 #include "probe.h"
-#include "stuck.h"
 
 enum {
     STEP_STUCK_BUTTONS,
@@ -14,7 +14,7 @@ enum {
     STEP_RESULT,
     STEP_LIMITS,
     // Then pins: those of each fault or, if there is none, of each row and column.
-    STEP_PINS,
+    STEP_PINS = STEP_LIMITS + (WITH_TEACHING || WITH_MATRIX),
     STEP_DONE = STEP_PINS + (WITH_TEACHING && !WITH_MATRIX ? PART_COUNT : 0),
 
     CHAMP_COLUMN = 0x04,
@@ -22,9 +22,12 @@ enum {
     FAULT_TICKS = TICKS(2000),
 };
 
+static ROM char FAULT[] = "FAULT: ";
+
 static struct {
     uint8_t step;
-    Lines fault; // The last one found.
+    Lines fault;   // The last one found.
+    uint8_t stuck; // The buttons that are yet to be named.
     bool fitting;
 } test;
 
@@ -51,7 +54,9 @@ static void note_fault(Toy *toy, Lines spot)
 {
     test.fault = spot;
     toy->spot = spot;
-    toy->wait = FAULT_TICKS;
+    if (toy->mode == MODE_SELFTEST) {
+        toy->wait = FAULT_TICKS;
+    }
     effect_start(&toy->effect, EFFECT_FAULT);
 }
 
@@ -60,14 +65,29 @@ static Lines union_of(Lines one, Lines other)
     return (Lines){one.rows | other.rows, one.columns | other.columns};
 }
 
-static void look_for_stuck_buttons(Toy *toy)
+void selftest_report_stuck(uint8_t buttons)
 {
-    stuck_report(toy->buttons_down);
-    for (uint8_t button = BUTTON_A, down = toy->buttons_down; down; button++, down >>= 1) {
-        if (down & 1) {
-            note_fault(toy, spot_of_button(button));
-        }
+    test.stuck = buttons;
+}
+
+// One button at a time, so that the outbox always has room.
+bool selftest_stuck_step(Toy *toy)
+{
+    if (!test.stuck) {
+        return false;
     }
+    Button button = first_of(test.stuck);
+    test.stuck ^= bit(button);
+    say(FAULT);
+    say_button(button);
+    say(TEXT(" is stuck\n"));
+    if (WITH_TEACHING) {
+        say(TEXT("Check pin"));
+        say_pin_of_button(button);
+        say_end_of_line();
+    }
+    note_fault(toy, spot_of_button(button));
+    return true;
 }
 
 static void look_for_fault(Toy *toy, uint8_t part)
@@ -79,11 +99,10 @@ static void look_for_fault(Toy *toy, uint8_t part)
         return;
     }
     Lines spot = spot_of_part(part);
-    say(TEXT("FAULT: "));
+    say(FAULT);
     say_part(spot);
-    say(finding == FOUND_REVERSED ? TEXT(" is reversed") : TEXT(" is bridged"));
+    say_word(TEXT("| is reversed| is bridged| is bridged to "), finding);
     if (finding == FOUND_BRIDGED_TO) {
-        say(TEXT(" to "));
         say_part(other);
     }
     say_end_of_line();
@@ -138,7 +157,7 @@ bool selftest_step(Toy *toy)
     uint8_t step = test.step++;
     toy->spot.rows = 0;
     if (step == STEP_STUCK_BUTTONS) {
-        look_for_stuck_buttons(toy);
+        selftest_report_stuck(toy->buttons_down);
     } else if (!WITH_MATRIX && step < STEP_WALK) {
         look_for_fault(toy, step - STEP_PROBES);
     } else if (step < STEP_PIEZO) {
@@ -195,11 +214,10 @@ Lines selftest_spot(const Toy *toy)
     if (is_fitting()) {
         return FITTING_BARS;
     }
-    SelftestResult result = selftest_result();
-    if (result == SELFTEST_RUNNING || (toy->wait && toy->spot.rows)) {
+    if (test.step <= STEP_RESULT || (toy->wait && toy->spot.rows)) {
         return toy->spot;
     }
-    if (result == SELFTEST_PASSED) {
+    if (!test.fault.rows) {
         return (Lines){STATUS_ROW, CHAMP_COLUMN};
     }
     return toy_blink_is_lit(toy) ? test.fault : (Lines){0, 0};

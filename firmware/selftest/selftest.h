@@ -13,6 +13,9 @@ typedef enum __attribute__((packed)) {
 void selftest_open(Toy *toy);
 // Takes one step. Returns false if there is nothing to do.
 bool selftest_step(Toy *toy);
+// Takes note of stuck buttons, which the next steps name one by one. Power-on uses these too.
+void selftest_report_stuck(uint8_t buttons);
+bool selftest_stuck_step(Toy *toy);
 void selftest_press(Toy *toy, Button button);
 // With a ready-made panel: pauses the test so that MODE turns the picture, or goes on with it.
 void selftest_switch_fitting(Toy *toy);

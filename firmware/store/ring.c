@@ -7,29 +7,27 @@
 
 enum {
     LAPS = 16,
+    CRC_BYTES = 2,
 };
 
-static uint16_t address_of(const Ring *ring, uint8_t record)
+// Of the record in hand.
+static uint16_t address_of(const Ring *ring)
 {
-    return ring->first_address + record * (uint8_t)(ring->payload_bytes + RING_OVERHEAD);
+    return ring->first_address + ring->record * (uint8_t)(ring->payload_bytes + RING_OVERHEAD);
 }
 
-static uint8_t tag_of(const Ring *ring, uint8_t lap)
+// The lap of the record in hand, if that is whole and of this format. Otherwise LAPS or more.
+static uint8_t lap_of(const Ring *ring)
 {
-    return ring->format * LAPS + lap;
-}
-
-// The lap of a whole record of this format, or NO_RECORD.
-static uint8_t lap_of(const Ring *ring, uint8_t record)
-{
-    uint16_t tag_address = address_of(ring, record + 1) - 1;
-    uint8_t tag = eeprom_get(tag_address);
+    uint16_t address = address_of(ring);
+    uint8_t count = ring->payload_bytes + CRC_BYTES;
+    uint8_t tag = eeprom_get(address + count);
     uint16_t crc = crc_add(CRC_SEED, tag);
-    for (uint16_t address = address_of(ring, record); address < tag_address; address++) {
-        crc = crc_add(crc, eeprom_get(address));
+    while (count--) {
+        crc = crc_add(crc, eeprom_get(address++));
     }
     // Summing bytes and then their own CRC gives zero.
-    return !crc && tag / LAPS == ring->format ? tag % LAPS : NO_RECORD;
+    return crc ? LAPS : tag - ring->format * LAPS;
 }
 
 static void next_record(Ring *ring)
@@ -45,19 +43,20 @@ uint8_t ring_load(Ring *ring, uint8_t *payload)
 {
     // The first whole record belongs to the latest lap, and the last one of that lap is the newest.
     uint8_t newest = NO_RECORD;
-    for (uint8_t record = 0; record < ring->records; record++) {
-        uint8_t lap = lap_of(ring, record);
-        if (lap != NO_RECORD && (newest == NO_RECORD || lap == ring->lap)) {
-            newest = record;
+    for (; ring->record < ring->records; ring->record++) {
+        uint8_t lap = lap_of(ring);
+        if (lap < LAPS && (newest == NO_RECORD || lap == ring->lap)) {
+            newest = ring->record;
             ring->lap = lap;
         }
     }
+    ring->record = 0;
     if (newest != NO_RECORD) {
-        uint16_t address = address_of(ring, newest);
+        ring->record = newest;
+        uint16_t address = address_of(ring);
         for (uint8_t count = ring->payload_bytes; count; count--) {
             *payload++ = eeprom_get(address++);
         }
-        ring->record = newest;
         next_record(ring);
     }
     return newest;
@@ -82,19 +81,16 @@ void ring_step(Ring *ring, const uint8_t *payload)
         return;
     }
     uint8_t offset = ring->bytes_written++;
-    uint16_t address = address_of(ring, ring->record) + offset;
-    uint8_t tag = tag_of(ring, ring->lap);
-    if (offset == 0) {
-        ring->crc = crc_add(CRC_SEED, tag);
-    }
-    if (ring->bytes_written == ring->payload_bytes + RING_OVERHEAD) {
-        eeprom_put(address, tag);
+    uint16_t address = address_of(ring) + offset;
+    uint8_t byte = (uint8_t)(ring->format * LAPS) | ring->lap;
+    if (offset == (uint8_t)(ring->payload_bytes + CRC_BYTES)) {
         ring->records_to_write--;
         next_record(ring);
-        return;
+    } else {
+        uint16_t crc = offset ? ring->crc : crc_add(CRC_SEED, byte);
+        // Adding a CRC's own low byte to it leaves its high byte in that place.
+        byte = offset < ring->payload_bytes ? payload[offset] : (uint8_t)crc;
+        ring->crc = crc_add(crc, byte);
     }
-    // Adding a CRC's own low byte to it leaves its high byte in that place.
-    uint8_t byte = offset < ring->payload_bytes ? payload[offset] : (uint8_t)ring->crc;
-    ring->crc = crc_add(ring->crc, byte);
     eeprom_put(address, byte);
 }

@@ -8,12 +8,14 @@
 static bool progress_is_possible(const Memory *memory)
 {
     for (uint8_t grade = 0; grade < GRADES; grade++) {
-        if (memory->progress[grade] > 2 * grade_size(grade)) {
+        if (memory->progress[grade] > (uint8_t)(2 * grade_size(grade))) {
             return false;
         }
     }
-    return memory->preset < PRESETS && memory->grade < GRADES &&
-           memory->games_won <= memory->games_played;
+    if (memory->preset >= PRESETS || memory->grade >= GRADES) {
+        return false;
+    }
+    return memory->games_won <= memory->games_played;
 }
 
 static bool game_is_possible(ROM Machine *row, const Memory *memory)
@@ -24,30 +26,36 @@ static bool game_is_possible(ROM Machine *row, const Memory *memory)
             return false;
         }
     }
-    if (game->opponent >= OPPONENT_COUNT || (game->limit > NO_LIMIT && !row_has_own_rule(row))) {
+    Choice choice;
+    choice_of_replay(&choice, row, memory);
+    if (choice.opponent >= OPPONENT_COUNT ||
+        (choice.limit > NO_LIMIT && !(WITH_SOLVER && row_has_own_rule(row)))) {
         return false;
     }
     // Only a machine with a mechanism can move its option past the end of the dial.
-    if (game->option && game->option >= row->options + IS_SET(row->after_turn)) {
+    uint8_t option = game->option;
+    if (option != choice.option && !(row->after_turn && option == row->options)) {
         return false;
     }
-    Choice choice;
-    choice_of_game(&choice, row, memory);
     // Until someone moves, the board is empty exactly when it waits for a position.
-    if (!game->begun && (row->sets_terms || row->machine_begins == choice.heaps_given)) {
+    if (!game->begun) {
+        choice.heaps_given = game_lamps_left(game);
+        if (row->sets_terms || row->machine_begins == choice.heaps_given) {
+            return false;
+        }
+    }
+    if (choice_check(&choice) != ALLOWED) {
         return false;
     }
-    if (choice_check(&choice, row) != ALLOWED) {
-        return false;
-    }
-    choice_set_option(&choice, row, game->option);
-    return choice.game.last_loses == game->last_loses;
+    bool last_loses = choice.last_loses;
+    choice_set_option(&choice, choice.option);
+    return choice.last_loses == last_loses;
 }
 
 void vet_memory(Memory *memory)
 {
     Game *game = &memory->game;
-    ROM Machine *row = machine_exists(game->machine) ? machine_of(game->machine) : 0;
+    ROM Machine *row = machine_of(game->machine);
     if (!WITH_LEARNER && game->opponent == LEARNER) {
         game->opponent = PERFECT;
     }

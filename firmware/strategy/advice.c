@@ -6,7 +6,7 @@
 
 bool advice_is_by_solver(ROM Machine *row)
 {
-    return row_has_own_rule(row) && !row_has_own_strategy(row);
+    return row_has_own_strategy(row) ? false : row_has_own_rule(row);
 }
 
 bool advice_exists(ROM Machine *row, const Memory *memory)
@@ -30,19 +30,18 @@ void advice_work(ROM Machine *row, const Memory *memory)
 bool advice_winning_turn(ROM Machine *row, const Memory *memory, const Turn *begun, Turn *turn)
 {
     const Game *game = &memory->game;
-    bool found;
-    if (advice_is_by_solver(row)) {
-        found =
-            WITH_SOLVER && solver_is_ready(memory) && solver_winning_turn(row, game, begun, turn);
-    } else {
+    if (!advice_is_by_solver(row)) {
         OwnStrategy strategy =
             row_has_own_strategy(row) ? row->winning_move : strategy_winning_move;
         turn_set(turn, strategy(game, turn_first_move(begun).heap));
         // A slip in a student's strategy must not stop the game.
-        found = check_turn(row, game, turn) == ALLOWED && turn_includes(turn, begun);
+        if (check_turn(row, game, turn) == ALLOWED && turn_includes(turn, begun)) {
+            return true;
+        }
+    } else if (WITH_SOLVER && solver_is_ready(memory) &&
+               solver_winning_turn(row, game, begun, turn)) {
+        return true;
     }
-    if (!found) {
-        turn_clear(turn);
-    }
-    return found;
+    turn_clear(turn);
+    return false;
 }

@@ -33,22 +33,20 @@ static void guess_turn(ROM Machine *row, const Game *game, Dice *dice, Turn *tur
     } while (row_takes_from_several(row) && dice_roll(dice, 2));
 }
 
-void opponent_random_turn(ROM Machine *row, const Game *game, Dice *dice, Turn *turn)
+void opponent_make_allowed(ROM Machine *row, const Game *game, Dice *dice, Turn *turn)
 {
-    for (uint8_t guess = 0; !WITH_OWN_RULES || guess < MOST_GUESSES; guess++) {
-        guess_turn(row, game, dice, turn);
-        if (check_turn(row, game, turn) == ALLOWED) {
-            return;
+    for (uint8_t guesses = 0; check_turn(row, game, turn) != ALLOWED; guesses++) {
+        if (!WITH_OWN_RULES || guesses < MOST_GUESSES) {
+            guess_turn(row, game, dice, turn);
+        } else {
+            // A rule may allow so little that guessing misses it.
+            guesses = MOST_GUESSES;
+            next_candidate(row, game, turn);
         }
     }
-    // A rule may allow so little that guessing misses it.
-    turn_clear(turn);
-    next_allowed_turn(row, game, turn);
 }
 
-void opponent_best_turn(ROM Machine *row, const Memory *memory, Dice *dice, Turn *turn)
+void opponent_best_turn(ROM Machine *row, const Memory *memory, Turn *turn)
 {
-    if (!advice_winning_turn(row, memory, &NO_TURN, turn)) {
-        opponent_random_turn(row, &memory->game, dice, turn);
-    }
+    advice_winning_turn(row, memory, &NO_TURN, turn);
 }

@@ -7,8 +7,9 @@
 
 // Whether this turn is played carelessly, as the game's level has it.
 bool opponent_is_careless(const Game *game, Dice *dice);
-// These two are for a game that is not over, and give an allowed turn.
-void opponent_random_turn(ROM Machine *row, const Game *game, Dice *dice, Turn *turn);
-void opponent_best_turn(ROM Machine *row, const Memory *memory, Dice *dice, Turn *turn);
+// The turn of a player who is not careless. In a lost game it is no turn.
+void opponent_best_turn(ROM Machine *row, const Memory *memory, Turn *turn);
+// Replaces a turn that is not allowed, or no turn, with a random one. The game must not be over.
+void opponent_make_allowed(ROM Machine *row, const Game *game, Dice *dice, Turn *turn);
 
 #endif

@@ -51,11 +51,6 @@ void outbox_open_piece(void)
     piece.sent = 0;
 }
 
-bool outbox_piece_is_full(void)
-{
-    return piece.is_full;
-}
-
 bool outbox_close_piece(void)
 {
     destination = TO_THE_OUTBOX;

@@ -12,8 +12,6 @@
 // Closing returns whether any is left. Until none is, whatever else is said waits.
 void outbox_open_piece(void);
 bool outbox_close_piece(void);
-// Lets a very long answer stop early.
-bool outbox_piece_is_full(void);
 
 // What is said between these two calls is not sent, but summed, to tell whether it has changed.
 void outbox_open_sum(void);

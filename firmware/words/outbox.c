@@ -52,16 +52,26 @@ void say(Text text)
     outbox.after_hole = text_rest();
 }
 
+void say_word(Text list, uint8_t index)
+{
+    say(text_word(list, index));
+}
+
 void say_number(uint16_t number)
 {
-    uint16_t place = 1;
-    while (number / place >= 10) {
-        place *= 10;
+    static ROM uint16_t places[] = {10000, 1000, 100, 10};
+    uint16_t rest = number;
+    for (ROM uint16_t *next = places; next < places + COUNT_OF(places);) {
+        uint16_t place = *next++;
+        char digit = '0';
+        for (; rest >= place; rest -= place) {
+            digit++;
+        }
+        if (number >= place) {
+            say_character(digit);
+        }
     }
-    for (; place; place /= 10) {
-        say_character('0' + number / place);
-        number %= place;
-    }
+    say_character('0' + rest);
 }
 
 void say_end_of_line(void)
@@ -78,6 +88,11 @@ void fill_number(uint8_t number)
 {
     say_number(number);
     fill_done();
+}
+
+void fill_bit(uint8_t bit)
+{
+    fill_number(bit != 0);
 }
 
 void fill_letter(uint8_t index)
@@ -114,10 +129,10 @@ char outbox_next(void)
     if (WITH_PIECES && piece_has_the_port()) {
         return piece_next();
     }
-    if (outbox.sent == outbox.said) {
-        outbox.sent = 0;
-        outbox.said = 0;
-        return 0;
+    if (outbox.sent != outbox.said) {
+        return outbox.character[outbox.sent++];
     }
-    return outbox.character[outbox.sent++];
+    outbox.sent = 0;
+    outbox.said = 0;
+    return 0;
 }

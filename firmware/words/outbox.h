@@ -9,12 +9,14 @@
 
 // These start a fresh line if a half-typed one is showing. A \n goes out as CR LF.
 void say(Text text);
+void say_word(Text list, uint8_t index);
 void say_character(char character);
 void say_number(uint16_t number);
 void say_end_of_line(void);
 
 // Each of these stands in for the next # of the text said last, and goes on with that text.
 void fill_number(uint8_t number);
+void fill_bit(uint8_t bit);      // 1 for anything but 0.
 void fill_letter(uint8_t index); // A for 0.
 void fill_text(Text text);
 // The same, for a # that the caller has filled with say_character or say_number.

@@ -19,12 +19,15 @@ struct Words {
 
     // A variant has another machine's name, and is chosen by a word after that name.
     Text variant_word;
-    bool (*read_variant)(Game *game);      // Reads what follows the word, or refuses it.
+    bool (*read_variant)(Choice *choice);  // Reads what follows the word, or refuses it.
     void (*say_variant)(const Game *game); // Ends the line that starts with "Game:".
 };
 
 // For a row: `.words = WORDS(name)`. A build without a console then holds none of them.
-#define WORDS(words) (WITH_CONSOLE ? &(words) : 0)
+#define WORDS(words) NULL_UNLESS(WITH_CONSOLE, &(words))
+
+// For `.other_names`, which only a build with easy typing reads.
+#define OTHER_NAMES(list) NULL_UNLESS(WITH_EASY_TYPING, TABLE_TEXT(list))
 
 // Never null.
 ROM Words *words_of(ROM Machine *row);

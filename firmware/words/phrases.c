@@ -1,20 +1,23 @@
 // Puts positions, turns, rules and sides into words.
 #include "phrases.h"
 
+static ROM char COMMA[] = ", ";
 ROM char ENDING_WORDS[] = "wins|loses";
 ROM char OPPONENT_WORDS[] = "easy|medium|perfect|two|self" IF_BUILT(WITH_LEARNER, "|learner");
 
 void say_heaps(const Game *game, const Turn *turn)
 {
-    for (uint8_t heap = 0; heap < game->heap_count; heap++) {
-        if (heap) {
-            say_character('\t');
-        }
-        uint8_t size = game->heap[heap] - turn->take[heap];
+    const uint8_t *heap = game->heap;
+    const uint8_t *take = turn->take;
+    for (uint8_t count = game->heap_count; count;) {
+        uint8_t size = *heap++ - *take++;
         if (size) {
             say_number(size);
         } else {
             say_character('.');
+        }
+        if (--count) {
+            say_character('\t');
         }
     }
 }
@@ -37,16 +40,15 @@ void say_numbers(const uint8_t *number, uint8_t count)
 
 void say_takes(const Turn *turn, Text further_take)
 {
-    Text take = TEXT("Take # from #");
-    for (uint8_t heap = 0; heap < MOST_HEAPS; heap++) {
+    Move first = turn_first_move(turn);
+    say(TEXT("Take # from #"));
+    fill_number(first.count);
+    fill_letter(first.heap);
+    for (uint8_t heap = first.heap + 1; WITH_SOLVER && heap < MOST_HEAPS; heap++) {
         if (turn->take[heap]) {
-            say(take);
+            say(further_take);
             fill_number(turn->take[heap]);
             fill_letter(heap);
-            if (!WITH_OWN_RULES) {
-                return;
-            }
-            take = further_take;
         }
     }
 }
@@ -54,21 +56,22 @@ void say_takes(const Turn *turn, Text further_take)
 void say_rules(ROM Machine *row, const Game *game)
 {
     say(row->name);
-    say(TEXT(", last #, #"));
-    fill_text(text_word(ENDING_WORDS, game->last_loses));
-    fill_text(text_word(OPPONENT_WORDS, game->opponent));
+    say(TEXT(", last "));
+    say_word(ENDING_WORDS, game->last_loses);
+    say(COMMA);
+    say_word(OPPONENT_WORDS, game->opponent);
     if (game->limit < NO_LIMIT) {
         say(TEXT(", take #"));
         fill_number(game->limit);
     }
-    ROM Words *words = words_of(row);
     if (row->sets_terms) {
-        say(TEXT(", # "));
-        fill_text(words->dial);
-        say_number(game->option + 1);
+        say(COMMA);
+        say(words_of(row)->dial);
+        say(TEXT(" #"));
+        fill_number(game->option + 1);
     }
-    if (WITH_SOLVER && words->say_variant) {
-        words->say_variant(game);
+    if (WITH_SOLVER && words_of(row)->say_variant) {
+        words_of(row)->say_variant(game);
     }
 }
 
@@ -76,9 +79,9 @@ void say_rules(ROM Machine *row, const Game *game)
 static void say_side(const Game *game, bool second, Text list)
 {
     if (game_is_against_machine(game)) {
-        say(text_word(list, second));
+        say_word(list, second);
     } else {
-        say(text_word(list, 2));
+        say_word(list, 2);
         fill_number(1 + second);
     }
 }

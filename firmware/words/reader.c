@@ -15,7 +15,7 @@ static char lower_case(char character)
 
 static bool ends_word(char character)
 {
-    return !character || character == ' ';
+    return character <= ' ';
 }
 
 static void move_to(const char *typed)
@@ -57,7 +57,7 @@ bool reader_at_number(void)
 
 static void refuse_stray(char stray)
 {
-    if (!WITH_EASY_TYPING || (stray >= '+' && stray <= '.')) {
+    if (stray >= '+' && stray <= '.') {
         refuse(TEXT("whole numbers only: no sign or point"));
     } else {
         refuse(TEXT("whole numbers only: # is not a digit"));
@@ -116,7 +116,7 @@ bool read_word(Text word)
     const char *typed = next;
     text_open(word);
     for (char letter; (letter = text_next());) {
-        if (*typed++ != (WITH_OWN_RULES ? lower_case(letter) : letter)) {
+        if (*typed++ != lower_case(letter)) {
             return false;
         }
         while (WITH_EASY_TYPING && letter == ' ' && *typed == ' ') {

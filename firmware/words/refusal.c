@@ -7,20 +7,18 @@ static ROM char CAUSES[] =
     VERDICTS(WORDS_OF);
 // clang-format on
 
-Refusal refusal_for(Verdict verdict, ROM Machine *row, const Game *game)
+Text cause_of(Verdict verdict)
 {
-    return (Refusal){verdict, row->smallest,
-                     verdict == OUT_OF_RANGE ? row_largest(row) : game->limit};
+    return text_word(CAUSES, verdict);
 }
 
-void say_cause(Refusal refusal)
+void fill_cause(Verdict verdict, ROM Machine *row, uint8_t limit)
 {
-    say(text_word(CAUSES, refusal.verdict));
-    if (refusal.verdict == OUT_OF_RANGE) {
-        fill_number(refusal.least);
-    }
-    if (refusal.verdict == OUT_OF_RANGE || refusal.verdict == OVER_THE_LIMIT) {
-        fill_number(refusal.most);
+    if (verdict == OUT_OF_RANGE) {
+        fill_number(row->smallest);
+        fill_number(row_largest(row));
+    } else if (verdict == OVER_THE_LIMIT) {
+        fill_number(limit);
     }
 }
 
@@ -31,16 +29,19 @@ bool refuse(Text cause)
     return false;
 }
 
-bool refuse_with(Refusal refusal)
+bool refuse_with(Verdict verdict)
 {
-    refuse(CAUSES); // Its first word is empty.
-    say_cause(refusal);
-    return false;
+    return refuse(cause_of(verdict));
 }
 
-bool refuse_for(Verdict verdict, ROM Machine *row, const Game *game)
+bool refuse_unless_allowed(Verdict verdict, ROM Machine *row, const Game *game)
 {
-    return refuse_with(refusal_for(verdict, row, game));
+    if (verdict == ALLOWED) {
+        return true;
+    }
+    refuse_with(verdict);
+    fill_cause(verdict, row, game->limit);
+    return false;
 }
 
 bool refuse_as_misplaced(void)

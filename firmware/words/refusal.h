@@ -5,21 +5,15 @@
 #include "../rules/check.h"
 #include "outbox.h"
 
-// A verdict, and the numbers that its words need.
-typedef struct {
-    Verdict verdict;
-    uint8_t least;
-    uint8_t most;
-} Refusal;
-
-// `game` is the one that was played in, or chosen.
-Refusal refusal_for(Verdict verdict, ROM Machine *row, const Game *game);
-void say_cause(Refusal refusal);
+Text cause_of(Verdict verdict);
+// After that text has been said, fills in any numbers: the range of a row's heaps, or a limit.
+void fill_cause(Verdict verdict, ROM Machine *row, uint8_t limit);
 
 // These return false, so that a command can say `return refuse(...)`.
 bool refuse(Text cause);
-bool refuse_with(Refusal refusal);
-bool refuse_for(Verdict verdict, ROM Machine *row, const Game *game);
+bool refuse_with(Verdict verdict); // One whose words need no numbers.
 bool refuse_as_misplaced(void);
+// The same for any verdict on a game, but for ALLOWED it says nothing and returns true.
+bool refuse_unless_allowed(Verdict verdict, ROM Machine *row, const Game *game);
 
 #endif

@@ -22,17 +22,19 @@ void text_open(Text text)
 
 char text_next(void)
 {
+    uint8_t held = reading.held;
     uint8_t code;
-    if (reading.held) {
-        code = reading.second_half[--reading.held];
+    if (held) {
+        code = reading.second_half[--held];
     } else if ((code = *reading.next)) {
         reading.next++;
     }
     while (sizeof pairs > 1 && code >= FIRST_PAIR_CODE) {
         ROM uint8_t *pair = pairs + (uint8_t)(2 * (code - FIRST_PAIR_CODE));
-        reading.second_half[reading.held++] = pair[1];
-        code = pair[0];
+        code = *pair++;
+        reading.second_half[held++] = *pair;
     }
+    reading.held = held;
     return code == '#' || code == '|' ? '\0' : (char)code;
 }
 
@@ -44,7 +46,9 @@ Text text_rest(void)
 Text text_word(Text list, uint8_t index)
 {
     while (index && *list) {
-        index -= *list++ == '|';
+        if (*list++ == '|') {
+            index--;
+        }
     }
     return list;
 }

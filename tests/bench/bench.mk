@@ -34,19 +34,13 @@ $(BUILD)/stack-bound: $(BENCH) $(NOTES)/program.hex
 # The Arduino IDE's build of the sketch for a Nano with an ATmega168. It refuses a program that is too
 # large only after linking it, and the size is wanted either way.
 IDE_168 := $(BUILD)/bench/ide-168/Nimlamp.ino.elf
-$(IDE_168): $(SKETCH_SOURCES) tests/bench/build-sketch | need-arduino
+$(IDE_168): $(SKETCH_NEEDS) tests/bench/build-sketch | need-arduino
 	@rm -rf $(BUILD)/bench/sketch
 	@$(call EXPORT_SKETCH,$(BUILD)/bench/sketch/Nimlamp)
 	@tests/bench/build-sketch $(BUILD)/bench/sketch/Nimlamp nano:cpu=atmega168 $(@D) >$(@D).log 2>&1 || \
 	    [ -f $@ ] || { cat $(@D).log; exit 1; }
 
-# What an ATmega168 would need for all that version 1.0.0 does. The two chips take the same code.
-RELEASED_MODULES := DRNIM NIMROD GENIAC FREE_PLAY PUZZLES OWN_RULES CONSOLE RECOMP SELFTEST
-AS_RELEASED := $(BUILD)/bench/as-released
-$(AS_RELEASED)/build/nimlamp.elf: $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) firmware/firmware.mk | need-avr need-host
-	@tests/support/build-with $(AS_RELEASED) '$(RELEASED_MODULES)'
-
-OTHER_ELFS := $(HEX_SMALL:.hex=.elf) $(AS_RELEASED)/build/nimlamp.elf $(ELF_168) $(IDE_168)
+OTHER_ELFS := $(HEX_SMALL:.hex=.elf) $(ELF_168) $(IDE_168)
 MEASURED := $(NOTES) $(BUDGETS) $(OTHER_ELFS)
 
 SUITES += budgets

@@ -5,7 +5,6 @@
 typedef enum {
     FLASH_SMALL,
     FLASH_168,
-    FLASH_168_BUTTONS,
     FLASH_IDE_168,
     FLASH,
     RAM,

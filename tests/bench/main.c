@@ -121,14 +121,14 @@ static int check(void)
 int main(int argc, char **argv)
 {
     const char *command = argc > 1 ? argv[1] : "";
-    if (argc == 8 && strcmp(command, "report") == 0) {
+    if (argc == 7 && strcmp(command, "report") == 0) {
         measure(argv + 2, true);
         report();
-    } else if (argc == 8 && strcmp(command, "set-budgets") == 0) {
+    } else if (argc == 7 && strcmp(command, "set-budgets") == 0) {
         measure(argv + 2, true);
         budgets_set(measured);
         report();
-    } else if (argc == 8 && strcmp(command, "check") == 0) {
+    } else if (argc == 7 && strcmp(command, "check") == 0) {
         measure(argv + 2, false);
         return check();
     } else if (argc == 3 && strcmp(command, "stack") == 0) {
@@ -138,7 +138,7 @@ int main(int argc, char **argv)
     } else if (argc == 5 && strcmp(command, "speed") == 0) {
         speed_print(argv[2], argv[3], argv[4]);
     } else {
-        fputs("Usage: bench report|set-budgets|check NOTES BUDGETS SMALL 168 168-BUTTONS 168-IDE "
+        fputs("Usage: bench report|set-budgets|check NOTES BUDGETS SMALL 168 168-IDE "
               "(ELF files)\n"
               "       bench stack NOTES\n"
               "       bench speed HEX NIMSIM FOLDER\n",

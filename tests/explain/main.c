@@ -16,7 +16,7 @@ static const char *explanation(const Toy *toy)
 {
     static char text[4096];
     size_t length = 0;
-    answer_with_advice(say_explanation);
+    answer_with_advice(toy, say_explanation);
     while (answer_step(toy)) {
         for (char character; (character = outbox_next());) {
             REQUIRE(length < sizeof text - 1, "the answer does not end");

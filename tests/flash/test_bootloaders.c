@@ -7,9 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define DONE_WITH(version)                                                                         \
-    "Done: written and verified, and the toy answers \"Nimlamp " version "\"."
-#define DONE DONE_WITH(NIMLAMP_VERSION)
+#define DONE "Done: written and verified, and the toy answers \"Nimlamp " NIMLAMP_VERSION "\"."
 
 static void boot(Board *board)
 {
@@ -42,7 +40,7 @@ static void reflash_in_mid_game(Model model, const char *command, const char *fo
     arduino_plug(arduino, "ttyUSB0");
     desk_run(command, 0);
     desk_expect_said(found);
-    desk_expect_said(strstr(found, "168") ? DONE_WITH("1.0.0") : DONE);
+    desk_expect_said(DONE);
     desk_expect_not_said("avrdude");
     arduino_expect_flashed(arduino);
 

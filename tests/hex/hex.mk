@@ -25,7 +25,7 @@ HEX_GROUPS := monkey strategy solver power-cuts migration records serial faults 
     transcripts drivers
 $(foreach group,$(HEX_GROUPS),$(eval $(call HEX_SUITE,$(group))))
 
-hex-migration_NEEDS += $(HEX_168_BUTTONS)
+hex-migration_NEEDS += $(HEX_168)
 
 SUITES += hex-small
 hex-small_NEEDS := $(HEX_TESTS) $(HEX_SMALL)

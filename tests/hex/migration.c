@@ -88,7 +88,7 @@ static Image write_old_image(Player *old, int game, int place)
 typedef struct {
     Player old;   // Version 1.0.0.
     Player whole; // This version on an ATmega328P,
-    Player small; // and on an ATmega168, where it has no console and no RECOMP II.
+    Player small; // and on an ATmega168.
 } Chips;
 
 static const uint8_t *new_record_in(const Image *image)
@@ -144,18 +144,16 @@ static void migrate_on_both_chips(Chips *chips, int game, int place)
     assert_string_equal(go_on(&chips->whole, restart_from(&chips->whole, &migrated), game).text,
                         story.text);
     Image on_the_168 = migrate(&chips->small, &image);
-    if (!strstr(games[game].typed, "recomp")) {
-        assert_memory_equal(on_the_168.byte, migrated.byte, RECORD_BYTES);
-        assert_int_equal(lamps_with(&chips->small, &on_the_168), lamps);
-    }
+    assert_memory_equal(on_the_168.byte, migrated.byte, RECORD_BYTES);
+    assert_int_equal(lamps_with(&chips->small, &on_the_168), lamps);
 }
 
 // A long run tries every game in every place. Otherwise the games take turns.
 TEST(every_game_migrates_from_every_place_with_a_cut_at_every_byte)
 {
     char hex_168[LINE_SIZE];
-    snprintf(hex_168, sizeof hex_168, "%.*s-168-buttons.hex",
-             (int)(strlen(hex_path) - strlen(".hex")), hex_path);
+    snprintf(hex_168, sizeof hex_168, "%.*s-168.hex", (int)(strlen(hex_path) - strlen(".hex")),
+             hex_path);
     Chips chips = {player_plugs_in(RELEASED_HEX), player_arrives(), player_plugs_in(hex_168)};
     player_reads_game(&chips.old);
     type_and_save(&chips.old, "new puzzle 4\r");

@@ -145,18 +145,13 @@ uint8_t events_wait(uint8_t wanted)
         }
     }
     uint8_t events = inside.raised & wanted;
-    inside.raised &= ~wanted;
+    inside.raised &= events & EVENT_CONTACT ? ~(wanted | EVENT_FRAME) : ~wanted;
     return events;
 }
 
 void events_raise(uint8_t events)
 {
     inside.raised |= events;
-}
-
-void events_clear(uint8_t events)
-{
-    inside.raised &= ~events;
 }
 
 void events_start(void)

@@ -162,7 +162,7 @@ TEST(dial_a_steps_through_the_machines_and_their_defaults)
     assert_refused("C");
     rig_press("DDDDDD");
     assert_dials("6 3 2 7");
-    rig_press(machine_exists(STUDENT_GAME) ? "A A" : "A");
+    rig_press(machine_of(STUDENT_GAME) ? "A A" : "A");
     assert_dials("1 3 1 0");
 }
 

@@ -79,7 +79,7 @@ static bool walk_every_line(Node start, const Oracle *oracle)
         }
         int his_take = checked_take(&node, oracle);
         for (int count = 1; count <= MOST_TAKEN && count <= game->marbles; count++) {
-            if (!game_machine_plays(game, game->second_to_move) || count == his_take) {
+            if (!game_machine_to_move(game) || count == his_take) {
                 to_visit[waiting++] = after_taking(node, count);
             }
         }

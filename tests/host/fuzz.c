@@ -86,10 +86,10 @@ TEST(a_legal_move_is_played_as_typed_and_a_refused_line_changes_nothing)
     rig_new_toy();
     for (int line = 0; line < LINES; line++) {
         // So that whatever is said or changed is the answer to the line.
-        if (play_machine_to_move(rig_toy())) {
+        if (rig_toy()->phase == MACHINE_TO_MOVE) {
             rig_wait(2000);
         }
-        if (play_machine_to_move(rig_toy()) || !rig_is_playing()) {
+        if (rig_toy()->phase == MACHINE_TO_MOVE || !rig_is_playing()) {
             rig_type("new nimatron");
         }
         if (!roll(&dice, 10)) {

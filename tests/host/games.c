@@ -10,12 +10,12 @@ Memory new_game(MachineId machine, Position start, int limit, bool last_loses)
     Memory memory = {0};
     Choice choice;
     choice_defaults(&choice, machine, machine_of(machine), &memory);
-    choice_set_limit(&choice, machine_of(machine), limit);
-    choice.game.last_loses = last_loses;
-    choice.game.heap_count = start.count;
+    choice_set_limit(&choice, limit);
+    choice.last_loses = last_loses;
+    choice.heap_count = start.count;
     choice.heaps_given = true;
-    memcpy(choice.game.heap, start.heap, MOST_HEAPS);
-    choice_start(&choice, machine_of(machine), &memory);
+    memcpy(choice.heap, start.heap, MOST_HEAPS);
+    choice_start(&choice, &memory);
     return memory;
 }
 

@@ -10,7 +10,7 @@
 static void type_and_wait(const char *line)
 {
     rig_type("%s", line);
-    for (int waited = 0; play_machine_to_move(rig_toy()); waited++) {
+    for (int waited = 0; rig_toy()->phase == MACHINE_TO_MOVE; waited++) {
         assert_true(waited < 30);
         rig_wait(100);
     }
@@ -148,8 +148,8 @@ TEST(a_random_move_can_be_any_legal_one_whatever_the_dice_hold)
     Game game = new_game(FREE_PLAY, position, 5, false).game;
     int chosen[PANEL_HEAPS][PANEL_HEIGHT + 1] = {0};
     for (long seed = 0; seed <= UINT16_MAX; seed++) {
-        Turn turn;
-        opponent_random_turn(machine_of(FREE_PLAY), &game, &(Dice){seed}, &turn);
+        Turn turn = NO_TURN;
+        opponent_make_allowed(machine_of(FREE_PLAY), &game, &(Dice){seed}, &turn);
         assert_true(position_follows(position, position_after_turn(position, &turn), 5));
         Move move = turn_first_move(&turn);
         chosen[move.heap][move.count]++;

@@ -99,7 +99,8 @@ void referee_sees(const Toy *toy)
     if (memory_equal(memory, &last)) {
         return;
     }
-    REQUIRE(toy->over == (game->begun && !has_move(game)), "wrong about the end of the game");
+    REQUIRE((toy->phase == GAME_OVER) == (game->begun && !has_move(game)),
+            "wrong about the end of the game");
     Memory expected = toy->save == SAVE_OVER_EVERYTHING ? (Memory){0} : last;
     if (memcmp(game->heap, memory->start, game->heap_count) != 0) {
         REQUIRE(same_game(memory, &last), "the rules changed in mid-game");

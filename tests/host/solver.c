@@ -43,7 +43,8 @@ static void compare(ROM Machine *row, SearchRule *rule)
                 ending_word(game->last_loses));
         if (truth->has_move[at]) {
             Turn turn;
-            opponent_best_turn(row, &memory, &dice, &turn);
+            opponent_best_turn(row, &memory, &turn);
+            opponent_make_allowed(row, &memory.game, &dice, &turn);
             Position to = position_after_turn(from, &turn);
             REQUIRE(!position_equal(from, to) && rule(from, to) &&
                         !(truth->mover_wins[at] && search_mover_wins(truth, to)),

@@ -36,7 +36,8 @@ static void compare_every_position(int heaps, int largest, int limit)
                     ending_word(last_loses), limit);
 
             Turn turn;
-            opponent_best_turn(machine_of(FREE_PLAY), &memory, &dice, &turn);
+            opponent_best_turn(machine_of(FREE_PLAY), &memory, &turn);
+            opponent_make_allowed(machine_of(FREE_PLAY), &memory.game, &dice, &turn);
             Position after = position_after_turn(position, &turn);
             REQUIRE(position_follows(position, after, limit) &&
                         !(wanted && oracle_wins(oracle, after.heap)),

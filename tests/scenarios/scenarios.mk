@@ -1,6 +1,8 @@
-# Runs every scenario on the whole firmware, and those of 1.0.0 on the ATmega168, which keeps that version.
+# Runs every scenario on the whole firmware, and on the ATmega168 those of the modules that it has.
 
 SCENARIOS := $(sort $(wildcard tests/scenarios/*.scenario))
+NOT_ON_168 := explain learner solver teaching typing watch
+SCENARIOS_168 := $(filter-out $(foreach module,$(NOT_ON_168),tests/scenarios/$(module)-%),$(SCENARIOS))
 
 SUITES += scenarios
 scenarios_NEEDS := $(NIMSIM) $(HEX)
@@ -8,4 +10,4 @@ scenarios_RUN := $(NIMSIM) --tap --hex $(HEX) $(SCENARIOS)
 
 SUITES += scenarios-168
 scenarios-168_NEEDS := $(NIMSIM) $(HEX_168)
-scenarios-168_RUN := $(NIMSIM) --tap --mcu atmega168 --hex $(HEX_168) $(strip $(file <tests/data/scenarios-1.0.0.txt))
+scenarios-168_RUN := $(NIMSIM) --tap --mcu atmega168 --hex $(HEX_168) $(SCENARIOS_168)

@@ -1,0 +1,260 @@
+// Folds the run of instructions that saves most, again and again.
+#include "fold.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LONGEST_RUN = 24,
+    MOST_USES = 256,
+    CALL_BYTES = 2,
+    RETURN_BYTES = 2,
+    RETURN_BY_Z_BYTES = 6,
+};
+
+static const char JUMPS[] = " jmp rjmp ijmp ret ";
+// A call puts its return address on the stack, where these would meet it.
+static const char STACK_USERS[] = " push pop in ";
+static const char NEVER_MOVED[] = " out cli sei rcall ";
+
+typedef struct {
+    int length;
+    int uses;
+    int use[MOST_USES]; // The first line of each.
+    int home;           // The routine goes after this line.
+    int saving;
+} Run;
+
+static Listing *program;
+// For each instruction that may move: the next that is the same, or 0.
+static int next_twin[MOST_LINES];
+// The ends of the functions.
+static int homes[MOST_LINES];
+static int home_count;
+
+static bool may_move(const Line *line)
+{
+    if (line->kind != INSTRUCTION || line->is_pinned || is_one_of(line, NEVER_MOVED)) {
+        return false;
+    }
+    bool is_branch = strncmp(line->op, "br", 2) == 0;
+    // A label such as 1f means the next that is named 1, wherever the instruction stands.
+    bool names_nearest_label =
+        strstr(line->text, "(1f)") || (is_one_of(line, JUMPS) && strspn(line->text, "0123456789"));
+    return !is_branch && !names_nearest_label;
+}
+
+static int compare(const Line *one, const Line *other)
+{
+    int order = strcmp(one->op, other->op);
+    return order ? order : strcmp(one->text, other->text);
+}
+
+static int by_instruction_and_place(const void *one, const void *other)
+{
+    int first = *(const int *)one;
+    int second = *(const int *)other;
+    int order = compare(&program->line[first], &program->line[second]);
+    return order ? order : first - second;
+}
+
+static void find_twins_and_homes(void)
+{
+    static int sorted[MOST_LINES];
+    size_t count = 0;
+    home_count = 0;
+    for (int at = 0; at < program->count; at++) {
+        next_twin[at] = 0;
+        if (may_move(&program->line[at])) {
+            sorted[count++] = at;
+        } else if (program->line[at].kind == END_OF_FUNCTION) {
+            homes[home_count++] = at;
+        }
+    }
+    qsort(sorted, count, sizeof *sorted, by_instruction_and_place);
+    for (size_t at = 1; at < count; at++) {
+        if (compare(&program->line[sorted[at - 1]], &program->line[sorted[at]]) == 0) {
+            next_twin[sorted[at - 1]] = sorted[at];
+        }
+    }
+}
+
+// Whether the run's last instruction always runs, and is one of these.
+static bool ends_in(const Run *run, const char *ops)
+{
+    int last = run->use[0] + run->length - 1;
+    return is_one_of(&program->line[last], ops) &&
+           (run->length == 1 || !listing_may_skip(program, last));
+}
+
+static bool opens_a_function(int at)
+{
+    return program->line[at - 1].kind == LABEL && strstr(program->line[at - 2].text, "@function");
+}
+
+// The pushes with which a function opens. Z is free there, so it can hold the return address.
+static bool saves_registers(const Run *run)
+{
+    for (int step = 0; step < run->length; step++) {
+        if (!is_one_of(&program->line[run->use[0] + step], " push ")) {
+            return false;
+        }
+    }
+    return opens_a_function(run->use[0]);
+}
+
+static bool can_be_a_routine(const Run *run)
+{
+    const Line *first = &program->line[run->use[0]];
+    if (ends_in(run, JUMPS) || saves_registers(run)) {
+        return true;
+    }
+    for (int step = 0; step < run->length; step++) {
+        if (is_one_of(first + step, STACK_USERS) || is_one_of(first + step, JUMPS)) {
+            return false;
+        }
+    }
+    return !is_one_of(first + run->length - 1, SKIPS);
+}
+
+static int distance(int line, int address)
+{
+    return abs(program->line[line].address - address);
+}
+
+static int home_nearest(int address)
+{
+    int home = homes[0];
+    for (int next = 1; next < home_count; next++) {
+        if (distance(homes[next], address) < distance(home, address)) {
+            home = homes[next];
+        }
+    }
+    return home;
+}
+
+// Puts the routine amid as many uses as it can serve, drops the others, and counts what it saves.
+static Run settled(const Run *run)
+{
+    int first_address = program->line[run->use[0]].address;
+    int last = run->uses - 1;
+    while (distance(run->use[last], first_address) > 2 * REACH) {
+        last--;
+    }
+    Run kept = {.length = run->length};
+    kept.home = home_nearest((first_address + program->line[run->use[last]].address) / 2);
+    int address = program->line[kept.home].address;
+    bool is_opening = saves_registers(run);
+    for (int use = 0; use < run->uses; use++) {
+        const Line *first = &program->line[run->use[use]];
+        int saving = first[run->length].address - first->address - CALL_BYTES;
+        bool overlaps = kept.uses && run->use[use] < kept.use[kept.uses - 1] + run->length;
+        if (saving && !overlaps && (!is_opening || opens_a_function(run->use[use])) &&
+            distance(run->use[use], address) < REACH) {
+            kept.use[kept.uses++] = run->use[use];
+            kept.saving += saving;
+        }
+    }
+    for (int step = 0; step < run->length; step++) {
+        kept.saving -= listing_size_at(&program->line[run->use[0] + step], address);
+    }
+    if (is_opening) {
+        kept.saving -= RETURN_BY_Z_BYTES;
+    } else if (!ends_in(run, JUMPS) && !ends_in(run, " call ")) {
+        kept.saving -= RETURN_BYTES;
+    }
+    return kept;
+}
+
+// Takes in one more instruction, and keeps the uses that go on in the same way.
+static bool lengthen(Run *run)
+{
+    const Line *last = &program->line[run->use[0] + run->length - 1];
+    if (is_one_of(last, JUMPS) || run->length == LONGEST_RUN || !may_move(last + 1) ||
+        listing_may_skip(program, run->use[0])) {
+        return false;
+    }
+    int kept = 0;
+    for (int use = 0; use < run->uses; use++) {
+        const Line *next = &program->line[run->use[use] + run->length];
+        if (may_move(next) && compare(next, last + 1) == 0 &&
+            !listing_may_skip(program, run->use[use])) {
+            run->use[kept++] = run->use[use];
+        }
+    }
+    run->uses = kept;
+    run->length++;
+    return true;
+}
+
+static Run best_run(void)
+{
+    Run best = {0};
+    for (int start = 1; start < program->count; start++) {
+        Run run = {.length = 1};
+        for (int at = start; at && run.uses < MOST_USES; at = next_twin[at]) {
+            run.use[run.uses++] = at;
+        }
+        for (bool is_repeated = run.uses > 1; is_repeated;
+             is_repeated = lengthen(&run) && run.uses > 1) {
+            if (can_be_a_routine(&run)) {
+                Run candidate = settled(&run);
+                best = candidate.saving > best.saving ? candidate : best;
+            }
+        }
+    }
+    return best;
+}
+
+static void append_routine(Listing *listing, const Run *run, Line label)
+{
+    listing_append(listing, label);
+    if (saves_registers(run)) {
+        listing_append(listing, instruction("pop", "r31"));
+        listing_append(listing, instruction("pop", "r30"));
+    }
+    for (int step = 0; step < run->length; step++) {
+        listing_append(listing, program->line[run->use[0] + step]);
+    }
+    Line *last = &listing->line[listing->count - 1];
+    if (ends_in(run, " rjmp call ")) {
+        *last = instruction("jmp", last->text);
+    } else if (!ends_in(run, JUMPS)) {
+        listing_append(listing, instruction(saves_registers(run) ? "ijmp" : "ret", ""));
+    }
+    listing_append(listing, (Line){.kind = END_OF_FUNCTION, .text = ""});
+}
+
+static void fold(const Run *run)
+{
+    static Listing folded;
+    Line label = new_label();
+    folded.count = 0;
+    for (int at = 0, use = 0; at < program->count; at++) {
+        if (use < run->uses && at == run->use[use]) {
+            listing_append(&folded, instruction(ends_in(run, JUMPS) ? "jmp" : "call", label.text));
+            at += run->length - 1;
+            use++;
+        } else {
+            listing_append(&folded, program->line[at]);
+        }
+        if (at == run->home) {
+            append_routine(&folded, run, label);
+        }
+    }
+    listing_copy(program, &folded);
+}
+
+void fold_repeats(Listing *listing)
+{
+    program = listing;
+    for (;;) {
+        listing_lay_out(program);
+        find_twins_and_homes();
+        Run run = best_run();
+        if (!run.saving) {
+            return;
+        }
+        fold(&run);
+    }
+}
