@@ -82,7 +82,7 @@ static void weigh(Learner *learner, const Game *game, Dice *dice, Turn *turn)
 bool learner_think(Learner *learner, ROM Machine *row, const Game *game, Dice *dice, Turn *turn)
 {
     for (uint8_t count = CANDIDATES_AT_A_TIME; count; count--) {
-        if (!next_candidate(row, game, &learner->candidate)) {
+        if (!next_candidate(row, game, &NO_TURN, &learner->candidate)) {
             if (!learner->found_open) {
                 regret(learner);
             }

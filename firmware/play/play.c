@@ -73,7 +73,7 @@ static void start_next_game(Toy *toy)
     start_game(toy, &toy->choice);
 }
 
-// Whether the learner or the solver, if the game needs one, can play from this start.
+// Whether this start has a move, and suits the learner or the solver if the game needs one.
 static Verdict check_playable(const Choice *choice)
 {
     ROM Machine *row = choice->row;
@@ -93,7 +93,7 @@ static Verdict check_playable(const Choice *choice)
 Verdict play_start(Toy *toy, const Choice *choice)
 {
     Verdict verdict = choice_check(choice);
-    if ((WITH_SOLVER || WITH_LEARNER) && verdict == ALLOWED) {
+    if ((WITH_OWN_RULES || WITH_LEARNER) && verdict == ALLOWED) {
         verdict = check_playable(choice);
     }
     if (verdict == ALLOWED) {

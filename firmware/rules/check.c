@@ -34,22 +34,25 @@ Verdict check_turn(ROM Machine *row, const Game *game, const Turn *turn)
 }
 
 // Counts like an odometer. Under a one-heap rule, a heap that has had its turn is not gone back to.
-bool next_candidate(ROM Machine *row, const Game *game, Turn *turn)
+bool next_candidate(ROM Machine *row, const Game *game, const Turn *begun, Turn *turn)
 {
-    uint8_t heap = row_takes_from_several(row) ? 0 : turn_first_move(turn).heap;
-    for (; heap < MOST_HEAPS; heap++) {
+    bool several = row_takes_from_several(row);
+    for (uint8_t heap = several ? 0 : turn_first_move(turn).heap; heap < MOST_HEAPS; heap++) {
         if (turn->take[heap] < game_largest_take(game, heap)) {
             turn->take[heap]++;
             return true;
         }
-        turn->take[heap] = 0;
+        turn->take[heap] = begun->take[heap];
+        if (turn->take[heap] && !several) {
+            break;
+        }
     }
     return false;
 }
 
-bool next_allowed_turn(ROM Machine *row, const Game *game, Turn *turn)
+static bool next_allowed_from(ROM Machine *row, const Game *game, const Turn *begun, Turn *turn)
 {
-    while (next_candidate(row, game, turn)) {
+    while (next_candidate(row, game, begun, turn)) {
         if (check_own_rule(row, game, turn)) {
             return true;
         }
@@ -57,28 +60,29 @@ bool next_allowed_turn(ROM Machine *row, const Game *game, Turn *turn)
     return false;
 }
 
-// Whatever includes a turn comes after it in the count.
-static bool can_be_finished(ROM Machine *row, const Game *game, const Turn *begun)
+bool next_allowed_turn(ROM Machine *row, const Game *game, Turn *turn)
 {
-    Turn turn = *begun;
-    while (next_candidate(row, game, &turn)) {
-        if (turn_includes(&turn, begun) && check_own_rule(row, game, &turn)) {
-            return true;
-        }
-    }
-    return false;
+    return next_allowed_from(row, game, &NO_TURN, turn);
 }
 
 bool has_allowed_turn(ROM Machine *row, const Game *game)
 {
-    return WITH_OWN_RULES ? can_be_finished(row, game, &NO_TURN) : game_lamps_left(game);
+    if (!WITH_OWN_RULES) {
+        return game_lamps_left(game);
+    }
+    Turn turn;
+    turn_clear(&turn);
+    return next_allowed_turn(row, game, &turn);
 }
 
 Verdict check_unfinished_turn(ROM Machine *row, const Game *game, const Turn *begun)
 {
     Verdict verdict = check_turn(row, game, begun);
-    if (WITH_OWN_RULES && verdict == AGAINST_OWN_RULE && can_be_finished(row, game, begun)) {
-        return ALLOWED;
+    if (WITH_OWN_RULES && verdict == AGAINST_OWN_RULE) {
+        Turn turn = *begun;
+        if (next_allowed_from(row, game, begun, &turn)) {
+            return ALLOWED;
+        }
     }
     return verdict;
 }

@@ -9,10 +9,10 @@ Verdict check_turn(ROM Machine *row, const Game *game, const Turn *turn);
 // Only the machine's own rule, for a turn that is known to fit the heaps and the limit.
 bool check_own_rule(ROM Machine *row, const Game *game, const Turn *turn);
 
-// Steps through the turns that fit the heaps and the limit, whatever the machine's own rule says of
-// them. Start with no turn. False after the last.
-bool next_candidate(ROM Machine *row, const Game *game, Turn *turn);
-// The same, through those that the rule allows.
+// Steps through the turns that fit the heaps and the limit and include `begun`, whatever the
+// machine's own rule says of them. Start with a copy of `begun`. False after the last.
+bool next_candidate(ROM Machine *row, const Game *game, const Turn *begun, Turn *turn);
+// Steps through all allowed turns. Start with no turn. False after the last.
 bool next_allowed_turn(ROM Machine *row, const Game *game, Turn *turn);
 
 // Whether the side to move has a turn. If not, the game is over.

@@ -36,13 +36,13 @@ static void guess_turn(ROM Machine *row, const Game *game, Dice *dice, Turn *tur
 void opponent_make_allowed(ROM Machine *row, const Game *game, Dice *dice, Turn *turn)
 {
     for (uint8_t guesses = 0; check_turn(row, game, turn) != ALLOWED; guesses++) {
-        if (!WITH_OWN_RULES || guesses < MOST_GUESSES) {
-            guess_turn(row, game, dice, turn);
-        } else {
+        if (WITH_OWN_RULES && guesses == MOST_GUESSES) {
             // A rule may allow so little that guessing misses it.
-            guesses = MOST_GUESSES;
-            next_candidate(row, game, turn);
+            turn_clear(turn);
+            next_allowed_turn(row, game, turn);
+            return;
         }
+        guess_turn(row, game, dice, turn);
     }
 }
 

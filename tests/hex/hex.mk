@@ -31,6 +31,12 @@ SUITES += hex-small
 hex-small_NEEDS := $(HEX_TESTS) $(HEX_SMALL)
 hex-small_RUN := $(HEX_TESTS) $(HEX_SMALL) $(HEX_SMALL:.hex=.elf) small
 
+# The stack may have what the variables leave of the ATmega168's RAM.
+SUITES += hex-168
+hex-168_NEEDS := $(HEX_TESTS) $(HEX_168)
+hex-168_RUN = env STACK_BOUND=$$(avr-size $(ELF_168) | awk 'NR == 2 { print 1024 - $$2 - $$3 }') \
+    $(HEX_TESTS) $(HEX_168) $(ELF_168) buttons games strategy faults drivers monkey
+
 WITH_STACK_BOUND = env STACK_BOUND=$$(cat $(BUILD)/stack-bound)
 hex-monkey_NEEDS += $(BUILD)/stack-bound
 hex-monkey_RUN = $(WITH_STACK_BOUND) $(HEX_TESTS) $(HEX) $(ELF) monkey

@@ -5,7 +5,7 @@ LEARNER_HEADERS := $(wildcard tests/learner/*.h tests/support/*.h tests/hex/*.h)
 LEARNER_COURSE := tests/learner/course.c $(addprefix tests/support/,check.c oracle.c position.c)
 # All the firmware that it is linked with. It would not link if it asked a strategy.
 LEARNER_PUPIL := $(LEARNER_COURSE) tests/learner/pupil.c $(wildcard firmware/learner/*.c) \
-    $(addprefix firmware/,rules/check.c rules/game.c rules/turn.c basics/bits.c basics/dice.c)
+    $(addprefix firmware/,rules/check.c rules/game.c rules/row.c rules/turn.c basics/bits.c basics/dice.c)
 TIDY_HOST += $(wildcard tests/learner/*.c)
 
 $(LEARNER_DIR)/host: tests/learner/host.c $(LEARNER_PUPIL) $(FIRMWARE_HEADERS)

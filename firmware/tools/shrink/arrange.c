@@ -62,7 +62,7 @@ static void find_calls(const Listing *listing)
 {
     call_count = 0;
     for (const Line *line = listing->line; line < listing->line + listing->count; line++) {
-        if (is_one_of(line, " call jmp ")) {
+        if (line->role & (CALL | JUMP)) {
             calls[call_count].from = place_of(listing, line->address);
             calls[call_count++].to = place_of(listing, listing_target(line));
         }

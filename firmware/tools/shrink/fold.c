@@ -12,11 +12,6 @@ enum {
     RETURN_BY_Z_BYTES = 6,
 };
 
-static const char JUMPS[] = " jmp rjmp ijmp ret ";
-// A call puts its return address on the stack, where these would meet it.
-static const char STACK_USERS[] = " push pop in ";
-static const char NEVER_MOVED[] = " out cli sei rcall ";
-
 typedef struct {
     int length;
     int uses;
@@ -34,14 +29,7 @@ static int home_count;
 
 static bool may_move(const Line *line)
 {
-    if (line->kind != INSTRUCTION || line->is_pinned || is_one_of(line, NEVER_MOVED)) {
-        return false;
-    }
-    bool is_branch = strncmp(line->op, "br", 2) == 0;
-    // A label such as 1f means the next that is named 1, wherever the instruction stands.
-    bool names_nearest_label =
-        strstr(line->text, "(1f)") || (is_one_of(line, JUMPS) && strspn(line->text, "0123456789"));
-    return !is_branch && !names_nearest_label;
+    return line->kind == INSTRUCTION && !line->is_pinned && !(line->role & MUST_STAY);
 }
 
 static int compare(const Line *one, const Line *other)
@@ -80,10 +68,10 @@ static void find_twins_and_homes(void)
 }
 
 // Whether the run's last instruction always runs, and is one of these.
-static bool ends_in(const Run *run, const char *ops)
+static bool ends_in(const Run *run, int roles)
 {
     int last = run->use[0] + run->length - 1;
-    return is_one_of(&program->line[last], ops) &&
+    return (program->line[last].role & roles) &&
            (run->length == 1 || !listing_may_skip(program, last));
 }
 
@@ -96,7 +84,7 @@ static bool opens_a_function(int at)
 static bool saves_registers(const Run *run)
 {
     for (int step = 0; step < run->length; step++) {
-        if (!is_one_of(&program->line[run->use[0] + step], " push ")) {
+        if (!(program->line[run->use[0] + step].role & PUSH)) {
             return false;
         }
     }
@@ -106,15 +94,16 @@ static bool saves_registers(const Run *run)
 static bool can_be_a_routine(const Run *run)
 {
     const Line *first = &program->line[run->use[0]];
-    if (ends_in(run, JUMPS) || saves_registers(run)) {
+    if (ends_in(run, ANY_JUMP) || saves_registers(run)) {
         return true;
     }
+    // A call puts its return address on the stack, where these would meet it.
     for (int step = 0; step < run->length; step++) {
-        if (is_one_of(first + step, STACK_USERS) || is_one_of(first + step, JUMPS)) {
+        if (first[step].role & (PUSH | READS_STACK | ANY_JUMP)) {
             return false;
         }
     }
-    return !is_one_of(first + run->length - 1, SKIPS);
+    return !(first[run->length - 1].role & SKIP);
 }
 
 static int distance(int line, int address)
@@ -160,7 +149,7 @@ static Run settled(const Run *run)
     }
     if (is_opening) {
         kept.saving -= RETURN_BY_Z_BYTES;
-    } else if (!ends_in(run, JUMPS) && !ends_in(run, " call ")) {
+    } else if (!ends_in(run, ANY_JUMP) && !ends_in(run, CALL)) {
         kept.saving -= RETURN_BYTES;
     }
     return kept;
@@ -170,7 +159,7 @@ static Run settled(const Run *run)
 static bool lengthen(Run *run)
 {
     const Line *last = &program->line[run->use[0] + run->length - 1];
-    if (is_one_of(last, JUMPS) || run->length == LONGEST_RUN || !may_move(last + 1) ||
+    if ((last->role & ANY_JUMP) || run->length == LONGEST_RUN || !may_move(last + 1) ||
         listing_may_skip(program, run->use[0])) {
         return false;
     }
@@ -217,9 +206,9 @@ static void append_routine(Listing *listing, const Run *run, Line label)
         listing_append(listing, program->line[run->use[0] + step]);
     }
     Line *last = &listing->line[listing->count - 1];
-    if (ends_in(run, " rjmp call ")) {
+    if (ends_in(run, SHORT_JUMP | CALL)) {
         *last = instruction("jmp", last->text);
-    } else if (!ends_in(run, JUMPS)) {
+    } else if (!ends_in(run, ANY_JUMP)) {
         listing_append(listing, instruction(saves_registers(run) ? "ijmp" : "ret", ""));
     }
     listing_append(listing, (Line){.kind = END_OF_FUNCTION, .text = ""});
@@ -229,10 +218,14 @@ static void fold(const Run *run)
 {
     static Listing folded;
     Line label = new_label();
+    Line user = instruction(ends_in(run, ANY_JUMP) ? "jmp" : "call", label.text);
+    if (saves_registers(run)) {
+        user.role |= MUST_STAY; // It comes back with more on the stack.
+    }
     folded.count = 0;
     for (int at = 0, use = 0; at < program->count; at++) {
         if (use < run->uses && at == run->use[use]) {
-            listing_append(&folded, instruction(ends_in(run, JUMPS) ? "jmp" : "call", label.text));
+            listing_append(&folded, user);
             at += run->length - 1;
             use++;
         } else {

@@ -14,7 +14,7 @@ void join_calls_and_returns(Listing *listing)
 {
     for (int at = 1; at + 1 < listing->count; at++) {
         Line *line = &listing->line[at];
-        if (is_one_of(line, " call ") && is_one_of(line + 1, " ret ") && !line->is_pinned &&
+        if ((line->role & CALL) && strcmp(line[1].op, "ret") == 0 && !line->is_pinned &&
             !listing_may_skip(listing, at)) {
             line[0] = instruction("jmp", line->text);
             line[1] = NOTHING;
@@ -80,7 +80,7 @@ void join_functions(Listing *listing)
     listing_lay_out(listing);
     for (int at = 1; at < listing->count; at++) {
         const Line *line = &listing->line[at];
-        if (is_one_of(line, " jmp ") && !line->is_pinned && !listing_may_skip(listing, at) &&
+        if ((line->role & JUMP) && !line->is_pinned && !listing_may_skip(listing, at) &&
             run_on(listing, at)) {
             at = 0;
         }
@@ -113,7 +113,7 @@ static int stepping_stone(const Listing *listing, int jump)
             if (line->kind == LABEL) {
                 return at;
             }
-            found = is_one_of(line, " rjmp ") ? at : found;
+            found = (line->role & SHORT_JUMP) ? at : found;
         }
     }
     return found;
@@ -125,7 +125,7 @@ void join_branches_and_jumps(Listing *listing)
     for (int at = 1; at + 1 < listing->count; at++) {
         Line *branch = &listing->line[at];
         const char *opposite = opposite_of(branch);
-        if (!opposite || strcmp(branch->text, ".+2") != 0 || !is_one_of(branch + 1, " rjmp ") ||
+        if (!opposite || strcmp(branch->text, ".+2") != 0 || !(branch[1].role & SHORT_JUMP) ||
             branch->is_pinned || listing_may_skip(listing, at)) {
             continue;
         }

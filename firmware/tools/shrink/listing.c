@@ -7,14 +7,23 @@
 
 enum {
     LONGEST_LINE = 1 << 14,
-    // Newer compilers leave an interrupt's entry and exit to the assembler. Neither is longer.
-    LONGEST_ISR_MACRO = 14,
 };
 
 // In the order of their names.
 static Line labels[MOST_LINES];
 static size_t label_count;
 static int end_address;
+
+static _Noreturn void fail(const char *reason)
+{
+    fprintf(stderr, "shrink: %s\n", reason);
+    exit(1);
+}
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 Line new_label(void)
 {
@@ -24,40 +33,59 @@ Line new_label(void)
     return (Line){.kind = LABEL, .text = strdup(name)};
 }
 
-Line instruction(const char *op, const char *operands)
+// Such as `.+2`, or `1f` for the next label that is named 1.
+static bool depends_on_its_place(const Line *line)
 {
-    Line line = {.kind = INSTRUCTION, .text = operands};
-    snprintf(line.op, sizeof line.op, "%s", op);
-    return line;
+    const char *target = line->text;
+    bool is_nearby = isdigit(target[0]) || (target[0] == '.' && !isalpha(target[1]));
+    return (is_nearby && (line->role & (CALL | ANY_JUMP))) || strstr(target, "(1f)");
 }
 
-bool is_one_of(const Line *line, const char *ops)
+Line instruction(const char *op, const char *operands)
 {
-    size_t length = strlen(line->op);
-    for (const char *at = ops; length && (at = strstr(at, line->op)); at++) {
-        if (at[-1] == ' ' && at[length] == ' ') {
-            return true;
+    static const struct {
+        const char *ops;
+        Role role;
+        int size;
+    } kinds[] = {
+        {" call ", CALL, 2},
+        {" jmp ", JUMP, 2},
+        {" rjmp ", SHORT_JUMP, 2},
+        {" ret ijmp ", LEAVE, 2},
+        {" cpse sbrc sbrs sbic sbis ", SKIP, 2},
+        {" push ", PUSH, 2},
+        {" pop in ", READS_STACK, 2},
+        {" out cli sei rcall reti ", MUST_STAY, 2},
+        {" lds sts ", PLAIN, 4},
+        // Newer compilers leave an interrupt's entry and exit to the assembler. Neither is longer.
+        {" __gcc_isr ", MUST_STAY, 14},
+    };
+    Line line = {.kind = INSTRUCTION, .size = 2, .text = operands};
+    snprintf(line.op, sizeof line.op, "%s", op);
+    line.role = starts_with(op, "br") ? MUST_STAY : PLAIN;
+    char word[sizeof line.op + 2];
+    snprintf(word, sizeof word, " %s ", line.op);
+    for (size_t kind = 0; kind < sizeof kinds / sizeof *kinds; kind++) {
+        if (strstr(kinds[kind].ops, word)) {
+            line.role = kinds[kind].role;
+            line.size = kinds[kind].size;
         }
     }
-    return false;
+    if (depends_on_its_place(&line)) {
+        line.role |= MUST_STAY;
+    }
+    return line;
 }
 
 int size_of(const Line *line)
 {
-    if (line->kind != INSTRUCTION) {
-        return 0;
-    }
-    if (is_one_of(line, " __gcc_isr ")) {
-        return LONGEST_ISR_MACRO;
-    }
-    return line->is_far || is_one_of(line, " lds sts ") ? 4 : 2;
+    return line->is_far ? 4 : line->size;
 }
 
 void listing_insert(Listing *listing, int at, Line line)
 {
     if (listing->count == MOST_LINES) {
-        fputs("the program is far too large for the chip\n", stderr);
-        exit(1);
+        fail("the program is far too large for the chip");
     }
     memmove(&listing->line[at + 1], &listing->line[at], (listing->count++ - at) * sizeof line);
     listing->line[at] = line;
@@ -79,12 +107,7 @@ bool listing_may_skip(const Listing *listing, int at)
     do {
         at--;
     } while (at > 0 && listing->line[at].kind != INSTRUCTION);
-    return is_one_of(&listing->line[at], SKIPS);
-}
-
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
+    return listing->line[at].role & SKIP;
 }
 
 // The compiler writes a small number in two ways, and equal instructions must look equal.
@@ -124,8 +147,7 @@ static bool needs_pin(const Line *line, const char *text)
         rest_of_function = past_prologue = false;
     }
     past_prologue |= starts_with(text, ".L__stack_usage");
-    rest_of_function |=
-        starts_with(text, "__vector_") || (past_prologue && is_one_of(line, " push "));
+    rest_of_function |= starts_with(text, "__vector_") || (past_prologue && (line->role & PUSH));
     is_inline = starts_with(text, "/* #APP") || (is_inline && !starts_with(text, "/* #NOAPP"));
     bool is_jumped_over = bytes_jumped_over > 0;
     bytes_jumped_over -= size_of(line);
@@ -144,10 +166,20 @@ void listing_read(Listing *listing, FILE *file)
         if (starts_code || starts_with(text, "\t.section") || starts_with(text, "\t.data")) {
             in_code = starts_code;
         }
-        char *kept = strdup(starts_code ? "\t.text" : text);
+        // A numbered label may share its line with an instruction.
+        size_t number = strspn(text, "\t0123456789");
+        size_t label =
+            in_code && number && text[number] == ':' && text[number + 1] ? number + 1 : 0;
+        if (label) {
+            listing_append(listing, (Line){.text = strndup(text, label)});
+        }
+        char *kept = strdup(starts_code ? "\t.text" : text + label);
         Line line = in_code ? line_of_code(kept) : (Line){.text = kept};
-        line.is_far = is_one_of(&line, " call jmp ");
+        line.is_far = line.role & (CALL | JUMP);
         line.is_pinned = needs_pin(&line, text);
+        if (line.kind == INSTRUCTION && starts_with(line.text, ".-") && !line.is_pinned) {
+            fail("a branch goes back by a distance, which folding would change");
+        }
         if (!starts_with(text, "/*") && !starts_with(text, " ;")) {
             listing_append(listing, line);
         }
@@ -158,7 +190,7 @@ void listing_write(const Listing *listing, FILE *file)
 {
     for (const Line *line = listing->line; line < listing->line + listing->count; line++) {
         if (line->kind == INSTRUCTION) {
-            bool is_near = is_one_of(line, " call jmp ") && !line->is_far;
+            bool is_near = (line->role & (CALL | JUMP)) && !line->is_far;
             fprintf(file, "\t%s%s %s\n", is_near ? "r" : "", line->op, line->text);
         } else {
             fprintf(file, line->kind == LABEL ? "%s:\n" : "%s\n", line->text);
@@ -184,7 +216,7 @@ static bool reaches(const Line *jump, int address)
 
 int listing_size_at(const Line *instruction, int address)
 {
-    if (is_one_of(instruction, " call jmp rjmp ")) {
+    if (instruction->role & (CALL | JUMP | SHORT_JUMP)) {
         return reaches(instruction, address) ? 2 : 4;
     }
     return size_of(instruction);
@@ -215,7 +247,7 @@ int listing_lay_out(Listing *listing)
         find_addresses(listing);
         has_grown = false;
         for (Line *line = listing->line; line < end; line++) {
-            if (is_one_of(line, " call jmp ") && !line->is_far && !reaches(line, line->address)) {
+            if ((line->role & (CALL | JUMP)) && !line->is_far && !reaches(line, line->address)) {
                 line->is_far = has_grown = true;
             }
         }

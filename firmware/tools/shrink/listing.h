@@ -5,8 +5,6 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#define SKIPS " cpse sbrc sbrs sbic sbis "
-
 enum {
     MOST_LINES = 1 << 16,
     // A little under what rcall and rjmp can span.
@@ -22,9 +20,25 @@ typedef enum {
     END_OF_FUNCTION,
 } Kind;
 
+// What an instruction does, as far as it matters here. Each is a bit.
+typedef enum {
+    PLAIN = 0,
+    CALL = 1, // These two have a short and a long form,
+    JUMP = 2,
+    SHORT_JUMP = 4, // and the compiler has chosen the short one here.
+    LEAVE = 8,      // Returns, or jumps through Z.
+    SKIP = 16,
+    PUSH = 32,
+    READS_STACK = 64,
+    MUST_STAY = 128,
+    ANY_JUMP = JUMP | SHORT_JUMP | LEAVE,
+} Role;
+
 typedef struct {
     Kind kind;
-    char op[16];      // Of an instruction.
+    char op[16]; // Of an instruction.
+    Role role;
+    int size;         // In its short form.
     const char *text; // Its operands, a label's name, or any other line as it is.
     bool is_pinned;   // Its place or its timing matters, so it stays just as it is.
     bool is_far;      // A call or a jump that needs its long form.
@@ -55,8 +69,6 @@ bool listing_may_skip(const Listing *listing, int at);
 
 Line new_label(void);
 Line instruction(const char *op, const char *operands);
-// Whether a line is one of these instructions, each of which has a space before and after it.
-bool is_one_of(const Line *line, const char *ops);
 int size_of(const Line *line);
 
 #endif
