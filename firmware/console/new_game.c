@@ -70,7 +70,7 @@ static bool read_variant(Choice *choice, const Token *token)
     choice->machine = token->machine;
     choice->row = token->row;
     choice->option = 0;
-    return words_of(choice->row)->read_variant(choice);
+    return words_of(choice->row)->variant->read(choice);
 }
 
 // Where dial D decides the start, a number can only be for that dial.

@@ -24,7 +24,7 @@ static bool read_word_of_machine(uint8_t id)
     // Other names come first, since one may begin with the name itself.
     if ((WITH_EASY_TYPING && read_from(words->other_names, TOKEN_MACHINE)) ||
         read_from(row->name, TOKEN_MACHINE) ||
-        (WITH_SOLVER && read_from(words->variant_word, TOKEN_VARIANT))) {
+        (WITH_SOLVER && words->variant && read_from(words->variant->word, TOKEN_VARIANT))) {
         return true;
     }
     return read_from(words->dial, TOKEN_DIAL_WORD);

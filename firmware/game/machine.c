@@ -138,6 +138,15 @@ ROM Machine *machine_of(uint8_t id)
     return row->name[0] && !is_left_out(id, row) ? row : 0;
 }
 
+uint8_t machine_first(void)
+{
+    uint8_t id = 0;
+    while (WITH_OWN_RULES && !machine_of(id)) {
+        id++;
+    }
+    return id;
+}
+
 bool machines_have_second_page(void)
 {
     return COUNT_OF(machines) > MACHINES_ON_A_PAGE;

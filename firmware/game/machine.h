@@ -5,12 +5,10 @@
 #include "game.h"
 #include "places.h"
 
-enum {
-    FIRST_MACHINE = 0, // A new toy starts with it.
-};
-
 // The row in a place, which may be any number. Null if this build has no machine there.
 ROM Machine *machine_of(uint8_t id);
+// The place of the one that a new toy starts with.
+uint8_t machine_first(void);
 bool machines_have_second_page(void);
 // In the Arduino library: if set, it takes the student's place.
 extern ROM Machine *machine_from_sketch;

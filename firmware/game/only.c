@@ -30,8 +30,6 @@ static void say_amounts(const Game *game)
     }
 }
 
-ROM Words only_words = {
-    .variant_word = ONLY_WORD,
-    .read_variant = read_amounts,
-    .say_variant = say_amounts,
-};
+static ROM Variant amounts = {.word = ONLY_WORD, .read = read_amounts, .say = say_amounts};
+
+ROM Words only_words = {.variant = &amounts};

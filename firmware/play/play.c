@@ -105,7 +105,8 @@ Verdict play_start(Toy *toy, const Choice *choice)
 void play_power_on(Toy *toy)
 {
     if (!toy->memory.game.heap_count) {
-        choice_defaults(&toy->choice, FIRST_MACHINE, machine_of(FIRST_MACHINE), &toy->memory);
+        uint8_t first = machine_first();
+        choice_defaults(&toy->choice, first, machine_of(first), &toy->memory);
         start_game(toy, &toy->choice);
     }
     take_up_game(toy);

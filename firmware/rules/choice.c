@@ -128,8 +128,11 @@ void choice_start(const Choice *choice, Memory *memory)
     heaps_copy(memory->start, game->heap, MOST_HEAPS);
     if (!choice->heaps_given && row->deal) {
         row->deal(memory);
-        // A student's deal may fill more heaps than the game has. A replay leaves those out too.
-        heaps_copy(game->heap, memory->start, game->heap_count);
+        if (WITH_OWN_RULES) {
+            // A student's deal may fill more heaps than the game has.
+            heaps_copy(memory->start, memory->start, game->heap_count);
+        }
+        heaps_copy(game->heap, memory->start, MOST_HEAPS);
     } else if (WITH_OWN_TERMS && row->machine_begins) {
         game->begun = game->second_to_move = true;
     }

@@ -5,6 +5,9 @@
 uint8_t row_heap_count(ROM Machine *row)
 {
     uint8_t counted = row->heap_count;
+    if (!WITH_OWN_RULES) {
+        return counted;
+    }
     uint8_t count = counted < MOST_HEAPS ? PANEL_HEAPS : MOST_HEAPS;
     while (count > 1 && count > counted && !row->start[count - 1]) {
         count--;
@@ -19,7 +22,7 @@ static uint8_t or_the_largest(uint8_t size)
 
 uint8_t row_largest(ROM Machine *row)
 {
-    return or_the_largest(row->largest);
+    return WITH_OWN_RULES ? or_the_largest(row->largest) : row->largest;
 }
 
 uint8_t row_limit(ROM Machine *row)

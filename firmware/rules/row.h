@@ -70,8 +70,9 @@ typedef struct {
     OwnStrategy winning_move;                          // Stands in for strategy_winning_move.
     Move (*think)(const Game *game, Thought *thought); // One step of its own way.
 
-    void (*after_turn)(Memory *memory); // Brings a mechanism up to date with the heaps.
-    void (*after_win)(Memory *memory);  // A person's win.
+    // Brings a mechanism up to date with the heaps. It may be called when they have not changed.
+    void (*after_turn)(Memory *memory);
+    void (*after_win)(Memory *memory); // A person's win.
 
     // Gets the rows that the heaps would light in a column, and returns those to light.
     uint8_t (*draw)(const Scene *scene, uint8_t column, uint8_t rows);

@@ -5,6 +5,13 @@
 #include "../rules/choice.h"
 #include "reader.h"
 
+// A variant has another machine's name, and is chosen by a word after that name.
+typedef struct {
+    Text word;
+    bool (*read)(Choice *choice);  // Reads what follows the word, or refuses it.
+    void (*say)(const Game *game); // Ends the line that starts with "Game:".
+} Variant;
+
 struct Words {
     // A list: the name of dial D, then a word for each position. With the name alone, the
     // positions are typed and printed as numbers.
@@ -16,11 +23,7 @@ struct Words {
     void (*say_stats)(const Memory *memory);
     // For `explain`: 3 if the traps of its own rule are Nim's, with threes in place of pairs.
     uint8_t bundles_in_a_set;
-
-    // A variant has another machine's name, and is chosen by a word after that name.
-    Text variant_word;
-    bool (*read_variant)(Choice *choice);  // Reads what follows the word, or refuses it.
-    void (*say_variant)(const Game *game); // Ends the line that starts with "Game:".
+    ROM Variant *variant;
 };
 
 // For a row: `.words = WORDS(name)`. A build without a console then holds none of them.

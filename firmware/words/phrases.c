@@ -70,8 +70,8 @@ void say_rules(ROM Machine *row, const Game *game)
         say(TEXT(" #"));
         fill_number(game->option + 1);
     }
-    if (WITH_SOLVER && words_of(row)->say_variant) {
-        words_of(row)->say_variant(game);
+    if (WITH_SOLVER && words_of(row)->variant) {
+        words_of(row)->variant->say(game);
     }
 }
 

@@ -116,7 +116,7 @@ bool read_word(Text word)
     const char *typed = next;
     text_open(word);
     for (char letter; (letter = text_next());) {
-        if (*typed++ != lower_case(letter)) {
+        if (*typed++ != (WITH_OWN_RULES ? lower_case(letter) : letter)) {
             return false;
         }
         while (WITH_EASY_TYPING && letter == ' ' && *typed == ' ') {

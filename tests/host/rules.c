@@ -141,6 +141,23 @@ TEST(positions_and_progress_that_play_cannot_reach_are_impossible)
     REQUIRE_IMPOSSIBLE("new nimatron", memory.games_won = 1);
 }
 
+static void deal_four_heaps(Memory *memory)
+{
+    memset(memory->start, 20, PANEL_HEAPS);
+}
+
+TEST(a_deal_fills_only_the_heaps_that_its_game_has)
+{
+    static const Machine row = {.name = "one", .heap_count = 1, .deal = deal_four_heaps};
+    static const uint8_t one_heap[MOST_HEAPS] = {20};
+    Memory memory = {0};
+    Choice choice;
+    choice_defaults(&choice, STUDENT_GAME, &row, &memory);
+    choice_start(&choice, &memory);
+    assert_memory_equal(memory.game.heap, one_heap, MOST_HEAPS);
+    assert_memory_equal(memory.start, one_heap, MOST_HEAPS);
+}
+
 int test_rules(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +168,7 @@ int test_rules(void)
         cmocka_unit_test(the_tally_stops_at_its_largest_number),
         cmocka_unit_test(rules_that_no_one_can_order_are_impossible),
         cmocka_unit_test(positions_and_progress_that_play_cannot_reach_are_impossible),
+        cmocka_unit_test(a_deal_fills_only_the_heaps_that_its_game_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

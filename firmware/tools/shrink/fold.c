@@ -16,7 +16,7 @@ typedef struct {
     int length;
     int uses;
     int use[MOST_USES]; // The first line of each.
-    int home;           // The routine goes after this line.
+    int home;           // The routine goes after this line, or is the use that starts here.
     int saving;
 } Run;
 
@@ -111,46 +111,57 @@ static int distance(int line, int address)
     return abs(program->line[line].address - address);
 }
 
-static int home_nearest(int address)
+static int nearest(const int *lines, int count, int address)
 {
-    int home = homes[0];
-    for (int next = 1; next < home_count; next++) {
-        if (distance(homes[next], address) < distance(home, address)) {
-            home = homes[next];
+    int best = lines[0];
+    for (int next = 1; next < count; next++) {
+        if (distance(lines[next], address) < distance(best, address)) {
+            best = lines[next];
         }
     }
-    return home;
+    return best;
 }
 
-// Puts the routine amid as many uses as it can serve, drops the others, and counts what it saves.
-static Run settled(const Run *run)
+// Amid as many uses as it can serve. A run that ends in a jump stays at one of them.
+static int home_of(const Run *run)
 {
     int first_address = program->line[run->use[0]].address;
     int last = run->uses - 1;
     while (distance(run->use[last], first_address) > 2 * REACH) {
         last--;
     }
-    Run kept = {.length = run->length};
-    kept.home = home_nearest((first_address + program->line[run->use[last]].address) / 2);
+    int middle = (first_address + program->line[run->use[last]].address) / 2;
+    return ends_in(run, ANY_JUMP) ? nearest(run->use, run->uses, middle)
+                                  : nearest(homes, home_count, middle);
+}
+
+static int size_of_routine(const Run *run, int address)
+{
+    int size = saves_registers(run) ? RETURN_BY_Z_BYTES : ends_in(run, CALL) ? 0 : RETURN_BYTES;
+    for (int step = 0; step < run->length; step++) {
+        size += listing_size_at(&program->line[run->use[0] + step], address);
+    }
+    return size;
+}
+
+// Finds its home, drops the uses that it cannot serve from there, and counts what it saves.
+static Run settled(const Run *run)
+{
+    Run kept = {.length = run->length, .home = home_of(run)};
     int address = program->line[kept.home].address;
     bool is_opening = saves_registers(run);
-    for (int use = 0; use < run->uses; use++) {
-        const Line *first = &program->line[run->use[use]];
+    for (const int *use = run->use; use < run->use + run->uses; use++) {
+        const Line *first = &program->line[*use];
         int saving = first[run->length].address - first->address - CALL_BYTES;
-        bool overlaps = kept.uses && run->use[use] < kept.use[kept.uses - 1] + run->length;
-        if (saving && !overlaps && (!is_opening || opens_a_function(run->use[use])) &&
-            distance(run->use[use], address) < REACH) {
-            kept.use[kept.uses++] = run->use[use];
+        bool overlaps = kept.uses && *use < kept.use[kept.uses - 1] + run->length;
+        if (saving && !overlaps && *use != kept.home && (!is_opening || opens_a_function(*use)) &&
+            distance(*use, address) < REACH) {
+            kept.use[kept.uses++] = *use;
             kept.saving += saving;
         }
     }
-    for (int step = 0; step < run->length; step++) {
-        kept.saving -= listing_size_at(&program->line[run->use[0] + step], address);
-    }
-    if (is_opening) {
-        kept.saving -= RETURN_BY_Z_BYTES;
-    } else if (!ends_in(run, ANY_JUMP) && !ends_in(run, CALL)) {
-        kept.saving -= RETURN_BYTES;
+    if (!ends_in(run, ANY_JUMP)) {
+        kept.saving -= size_of_routine(run, address);
     }
     return kept;
 }
@@ -206,9 +217,9 @@ static void append_routine(Listing *listing, const Run *run, Line label)
         listing_append(listing, program->line[run->use[0] + step]);
     }
     Line *last = &listing->line[listing->count - 1];
-    if (ends_in(run, SHORT_JUMP | CALL)) {
+    if (ends_in(run, CALL)) {
         *last = instruction("jmp", last->text);
-    } else if (!ends_in(run, ANY_JUMP)) {
+    } else {
         listing_append(listing, instruction(saves_registers(run) ? "ijmp" : "ret", ""));
     }
     listing_append(listing, (Line){.kind = END_OF_FUNCTION, .text = ""});
@@ -224,6 +235,9 @@ static void fold(const Run *run)
     }
     folded.count = 0;
     for (int at = 0, use = 0; at < program->count; at++) {
+        if (at == run->home && ends_in(run, ANY_JUMP)) {
+            listing_append(&folded, label);
+        }
         if (use < run->uses && at == run->use[use]) {
             listing_append(&folded, user);
             at += run->length - 1;
@@ -231,7 +245,7 @@ static void fold(const Run *run)
         } else {
             listing_append(&folded, program->line[at]);
         }
-        if (at == run->home) {
+        if (at == run->home && !ends_in(run, ANY_JUMP)) {
             append_routine(&folded, run, label);
         }
     }

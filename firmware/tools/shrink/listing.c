@@ -55,7 +55,7 @@ Line instruction(const char *op, const char *operands)
         {" cpse sbrc sbrs sbic sbis ", SKIP, 2},
         {" push ", PUSH, 2},
         {" pop in ", READS_STACK, 2},
-        {" out cli sei rcall reti ", MUST_STAY, 2},
+        {" out sbi cbi cli sei rcall reti ", MUST_STAY, 2},
         {" lds sts ", PLAIN, 4},
         // Newer compilers leave an interrupt's entry and exit to the assembler. Neither is longer.
         {" __gcc_isr ", MUST_STAY, 14},
@@ -71,7 +71,9 @@ Line instruction(const char *op, const char *operands)
             line.size = kinds[kind].size;
         }
     }
-    if (depends_on_its_place(&line)) {
+    // Writes to a register of the chip may be timed. A variable's address is a name.
+    bool writes_register = strcmp(op, "sts") == 0 && isdigit(operands[0]);
+    if (writes_register || depends_on_its_place(&line)) {
         line.role |= MUST_STAY;
     }
     return line;
@@ -137,28 +139,68 @@ static Line line_of_code(char *text)
     return (Line){.kind = starts_with(text, "\t.size") ? END_OF_FUNCTION : OTHER, .text = text};
 }
 
-// Pins interrupts, inline assembly, whatever a branch by a distance jumps over, and the rest of a
-// function that has put arguments on the stack.
+// Inline assembly, and whatever a branch by a distance jumps over.
 static bool needs_pin(const Line *line, const char *text)
 {
-    static bool rest_of_function, past_prologue, is_inline;
+    static bool is_inline;
     static int bytes_jumped_over;
-    if (line->kind == END_OF_FUNCTION) {
-        rest_of_function = past_prologue = false;
-    }
-    past_prologue |= starts_with(text, ".L__stack_usage");
-    rest_of_function |= starts_with(text, "__vector_") || (past_prologue && (line->role & PUSH));
     is_inline = starts_with(text, "/* #APP") || (is_inline && !starts_with(text, "/* #NOAPP"));
     bool is_jumped_over = bytes_jumped_over > 0;
     bytes_jumped_over -= size_of(line);
     if (line->kind == INSTRUCTION && starts_with(line->text, ".+")) {
         bytes_jumped_over = (int)strtol(line->text + 1, NULL, 10);
     }
-    return rest_of_function || is_inline || is_jumped_over;
+    if (line->kind == INSTRUCTION && starts_with(line->text, ".-") && !is_inline) {
+        fail("a branch goes back by a distance, which folding would change");
+    }
+    return is_inline || is_jumped_over;
 }
 
+// An interrupt handler must be quick. Arguments on the stack must be just above the return address,
+// and setjmp keeps that address for later.
+static bool pins_its_function(const Line *line, const char *text)
+{
+    static bool in_body;
+    if (starts_with(text, ".L__stack_usage") || (line->kind == LABEL && starts_with(text, ".L"))) {
+        in_body = true;
+    } else if (starts_with(text, "/* epilogue") || line->kind == END_OF_FUNCTION) {
+        in_body = false;
+    }
+    bool grows_stack = (line->role & PUSH) || starts_with(text, "\tout __SP_L__") ||
+                       starts_with(text, "\trcall .");
+    return (in_body && grows_stack) || starts_with(text, "__vector_") ||
+           ((line->role & CALL) && strcmp(line->text, "setjmp") == 0);
+}
+
+static void read_code(Listing *listing, const char *text)
+{
+    static int function_start;
+    static bool is_pinned_whole;
+    // A numbered label may share its line with an instruction.
+    size_t number = strspn(text, "\t0123456789");
+    if (number && text[number] == ':' && text[number + 1]) {
+        listing_append(listing, (Line){.text = strndup(text, number + 1)});
+        text += number + 1;
+    }
+    Line line = line_of_code(strdup(text));
+    line.is_far = line.role & (CALL | JUMP);
+    line.is_pinned = needs_pin(&line, text);
+    is_pinned_whole |= pins_its_function(&line, text);
+    if (!starts_with(text, "/*") && !starts_with(text, " ;")) {
+        listing_append(listing, line);
+    }
+    if (line.kind == END_OF_FUNCTION) {
+        for (; function_start < listing->count; function_start++) {
+            listing->line[function_start].is_pinned |= is_pinned_whole;
+        }
+        is_pinned_whole = false;
+    }
+}
+
+// The data goes last, so that it keeps its order when functions move.
 void listing_read(Listing *listing, FILE *file)
 {
+    static Listing data;
     bool in_code = true;
     for (char text[LONGEST_LINE]; fgets(text, sizeof text, file);) {
         text[strcspn(text, "\n")] = '\0';
@@ -166,23 +208,14 @@ void listing_read(Listing *listing, FILE *file)
         if (starts_code || starts_with(text, "\t.section") || starts_with(text, "\t.data")) {
             in_code = starts_code;
         }
-        // A numbered label may share its line with an instruction.
-        size_t number = strspn(text, "\t0123456789");
-        size_t label =
-            in_code && number && text[number] == ':' && text[number + 1] ? number + 1 : 0;
-        if (label) {
-            listing_append(listing, (Line){.text = strndup(text, label)});
+        if (in_code) {
+            read_code(listing, starts_code ? "\t.text" : text);
+        } else {
+            listing_append(&data, (Line){.text = strdup(text)});
         }
-        char *kept = strdup(starts_code ? "\t.text" : text + label);
-        Line line = in_code ? line_of_code(kept) : (Line){.text = kept};
-        line.is_far = line.role & (CALL | JUMP);
-        line.is_pinned = needs_pin(&line, text);
-        if (line.kind == INSTRUCTION && starts_with(line.text, ".-") && !line.is_pinned) {
-            fail("a branch goes back by a distance, which folding would change");
-        }
-        if (!starts_with(text, "/*") && !starts_with(text, " ;")) {
-            listing_append(listing, line);
-        }
+    }
+    for (int at = 0; at < data.count; at++) {
+        listing_append(listing, data.line[at]);
     }
 }
 
