@@ -50,7 +50,6 @@ typedef struct {
     Line line[MOST_LINES];
 } Listing;
 
-void listing_read(Listing *listing, FILE *file);
 // All code goes in one section, and each call and jump in the shortest form that reaches.
 void listing_write(const Listing *listing, FILE *file);
 
@@ -70,5 +69,8 @@ bool listing_may_skip(const Listing *listing, int at);
 Line new_label(void);
 Line instruction(const char *op, const char *operands);
 int size_of(const Line *line);
+
+bool starts_with(const char *text, const char *start);
+_Noreturn void fail(const char *reason);
 
 #endif

@@ -4,6 +4,7 @@
 #include "arrange.h"
 #include "fold.h"
 #include "jumps.h"
+#include "reading.h"
 
 int main(void)
 {
