@@ -73,7 +73,10 @@ static void explain_free_play(int heap_count, Heaps start, int limit, Shows show
 TEST(every_panel_position_under_every_limit)
 {
     for (int limit = 0; limit < PANEL_HEIGHT; limit++) {
-        explain_free_play(PANEL_HEAPS, PANEL, limit, SHOWS_BUNDLES);
+        // A short run takes four heaps only with no limit and with one of 3.
+        bool is_whole = is_long_run() || limit == 0 || limit == 3;
+        explain_free_play(is_whole ? PANEL_HEAPS : 3, is_whole ? PANEL : (Heaps){{7, 7, 7}}, limit,
+                          SHOWS_BUNDLES);
     }
 }
 

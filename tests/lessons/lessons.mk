@@ -12,8 +12,8 @@ SUITES += lessons lessons-printed lessons-sketch
 lessons_NEEDS := $(LESSON_TESTS) $(HEX)
 lessons_RUN := $(LESSON_TESTS) $(HEX) $(sort $(wildcard docs/lessons/*.md))
 lessons-printed_RUN := tests/lessons/printed
-lessons-sketch_NEEDS := $(NIMSIM) need-avr need-arduino
-lessons-sketch_RUN := tests/lessons/sketch $(NIMSIM)
+lessons-sketch_NEEDS := $(NIMSIM) $(HEX_168) $(IDE_168)
+lessons-sketch_RUN := tests/lessons/sketch $(NIMSIM) $(HEX_168) $(patsubst %/,%,$(dir $(IDE_168)))
 
 .PHONY: need-patch need-arduino
 need-patch:

@@ -4,8 +4,12 @@ PANEL_TESTS := $(BUILD)/tests/panels
 PANEL_TEST_FLAGS := -DBUILD_FOLDER='"$(BUILD)"'
 READY_PANELS := max7219 ws2812
 READY_HEXES := $(HEX_MAX7219) $(HEX_WS2812)
-# All but those that solder a fault into the 32 lamps, or say that they need them.
-PANEL_SCENARIOS = $$(grep -LE '^(fault (reversed|bridge)|. Needs the 32 lamps)' tests/scenarios/*.scenario) tests/panels/*.scenario
+# All but those that solder a fault into the 32 lamps, or say that they need them. Two that
+# take minutes on any panel wait for a long run.
+PANEL_SLOW := $(if $(LONG),,sleep-in-self-play stuck-heap-button)
+PANEL_SCENARIOS = $$(grep -LE '^(fault (reversed|bridge)|. Needs the 32 lamps)' \
+    $(filter-out $(PANEL_SLOW:%=tests/scenarios/%.scenario),$(sort $(wildcard tests/scenarios/*.scenario)))) \
+    tests/panels/*.scenario
 
 define PANEL_SUITE
 SUITES += scenarios-$(1)

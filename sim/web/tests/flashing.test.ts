@@ -54,7 +54,12 @@ const GAME = `
     press A B
     expect line "YOU WIN"`;
 
-for (const [name, kind] of Object.entries(boards())) {
+// The two Nanos have the same bootloader, so a short run takes the one with the smaller chip.
+const KINDS = Object.entries(boards()).filter(
+    ([name]) => process.env.LONG || !name.includes('old bootloader'),
+);
+
+for (const [name, kind] of KINDS) {
     visit(`${name} is flashed, and then plays`, { script: plugIn(kind) }, async (visitor) => {
         const { said, flash } = await pressFlash(visitor);
         const report = `an ${kind.model.name} at ${kind.baud} baud is written and verified`;

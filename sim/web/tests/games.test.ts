@@ -106,9 +106,9 @@ for (const [name, game] of Object.entries(GAMES)) {
     visit(name, {}, game);
 }
 
-// Firefox is slow to start, so one visit plays them all.
-visitInFirefox('the same three games are played in Firefox', async (visitor) => {
-    for (const game of Object.values(GAMES)) {
+// Firefox is slow to start, so one visit plays them all, and in a short run only the first.
+visitInFirefox('the same games are played in Firefox', async (visitor) => {
+    for (const game of Object.values(GAMES).slice(0, process.env.LONG ? undefined : 1)) {
         await game(visitor);
     }
 });
