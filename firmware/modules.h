@@ -7,7 +7,7 @@
 #define BY_BUILD(small, atmega168, library, sketch, whole) small
 #elif defined(__AVR_ATmega168__) || defined(__AVR_ATmega168P__)
 #define BY_BUILD(small, atmega168, library, sketch, whole) atmega168
-#if __has_include("../atmega168/ready_built.h")
+#if __has_include("../atmega168/ready_built.h") // Only in the exported sketch.
 #include "../atmega168/ready_built.h"
 #endif
 #elif defined(NIMLAMP_LIBRARY) && defined(__AVR_ATmega328P__)
@@ -29,25 +29,24 @@
 
 // clang-format off
 //                                small
-//                                |  ATmega168
-//                                |  |  library
-//                                |  |  |  sketch
-//                                |  |  |  |  whole
-#define WITH_DRNIM       BY_BUILD(1, 1, 1, 1, 1)
-#define WITH_NIMROD      BY_BUILD(0, 1, 1, 1, 1)
-#define WITH_GENIAC      BY_BUILD(0, 1, 1, 1, 1)
-#define WITH_FREE_PLAY   BY_BUILD(0, 1, 1, 1, 1)
-#define WITH_PUZZLES     BY_BUILD(0, 1, 1, 1, 1)
-#define WITH_OWN_RULES   BY_BUILD(0, RULES_ON_168, 1, 1, 1) // The solver needs it too.
-#define WITH_SOLVER      BY_BUILD(0, 0, 1, 1, 1) // With the games that are only a rule.
-#define WITH_CONSOLE     BY_BUILD(0, CONSOLE_ON_168, 1, 1, 1) // The rest need it.
-#define WITH_RECOMP      BY_BUILD(0, CONSOLE_ON_168, 1, 1, 1)
+//                                |  ATmega168        library
+//                                |  |                |  sketch
+//                                |  |                |  |  whole
+#define WITH_DRNIM       BY_BUILD(1, 1,               1, 1, 1)
+#define WITH_NIMROD      BY_BUILD(0, 1,               1, 1, 1)
+#define WITH_GENIAC      BY_BUILD(0, 1,               1, 1, 1)
+#define WITH_FREE_PLAY   BY_BUILD(0, 1,               1, 1, 1)
+#define WITH_PUZZLES     BY_BUILD(0, 1,               1, 1, 1)
+#define WITH_OWN_RULES   BY_BUILD(0, RULES_ON_168,    1, 1, 1) // A student's. The solver needs it.
+#define WITH_SOLVER      BY_BUILD(0, 0,               1, 1, 1) // With the games that are only a rule.
+#define WITH_CONSOLE     BY_BUILD(0, CONSOLE_ON_168,  1, 1, 1) // The rest need it.
+#define WITH_RECOMP      BY_BUILD(0, CONSOLE_ON_168,  1, 1, 1)
 #define WITH_SELFTEST    BY_BUILD(0, SELFTEST_ON_168, 1, 1, 1)
-#define WITH_EASY_TYPING BY_BUILD(0, 0, 1, 1, 1) // `take`, other spellings, advice after a refusal.
-#define WITH_TEACHING    BY_BUILD(0, 0, 1, 1, 1) // `hints off`, `seed`, the self-test's pin names.
-#define WITH_EXPLAIN     BY_BUILD(0, 0, 0, 1, 1)
-#define WITH_WATCH       BY_BUILD(0, 0, 0, 1, 1) // `watch` and `press`.
-#define WITH_LEARNER     BY_BUILD(0, 0, 0, 0, 1)
+#define WITH_EASY_TYPING BY_BUILD(0, 0,               1, 1, 1) // `take`, other spellings, advice.
+#define WITH_TEACHING    BY_BUILD(0, 0,               1, 1, 1) // `hints off`, `seed`, names of pins.
+#define WITH_EXPLAIN     BY_BUILD(0, 0,               0, 1, 1)
+#define WITH_WATCH       BY_BUILD(0, 0,               0, 1, 1) // `watch` and `press`.
+#define WITH_LEARNER     BY_BUILD(0, 0,               0, 0, 1)
 // clang-format on
 
 // The panel: the 32 lamps, unless the build names a ready-made one.

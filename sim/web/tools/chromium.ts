@@ -5,6 +5,20 @@ import { delimiter, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium, type Browser } from 'playwright-core';
 
+const UNWANTED_FEATURES = [
+    // Each window would load these hidden pages, which costs more than loading ours.
+    'WebUIOmniboxPopup',
+    'WebUIOmniboxAimPopup',
+    'WebUIOmniboxFullPopup',
+    // This list replaces Playwright's, so it repeats those that matter here.
+    'DestroyProfileOnBrowserClose',
+    'MediaRouter',
+    'OptimizationHints',
+    'PaintHolding',
+    'RenderDocument',
+    'Translate',
+];
+
 export function launchChromium(): Promise<Browser> {
     const name = process.env.CHROMIUM ?? 'chromium';
     const folders = (process.env.PATH ?? '').split(delimiter);
@@ -12,7 +26,8 @@ export function launchChromium(): Promise<Browser> {
     if (!executablePath) {
         throw new Error(`Cannot find ${name}. Install Chromium, or set CHROMIUM to its path.`);
     }
-    return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+    const features = `--disable-features=${UNWANTED_FEATURES.join()}`;
+    return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', features] });
 }
 
 /** Makes a script that puts a module's exports in a global variable of a page. */
