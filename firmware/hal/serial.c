@@ -11,7 +11,7 @@
 
 enum {
     PORT_ON = _BV(RXEN0) | _BV(TXEN0) | _BV(RXCIE0),
-    // The main loop may be away for 60 ms: finding a turn in the largest games takes most of that.
+    // The main loop may be away for 65 ms: finding a turn in the largest games takes most of that.
     RING_BYTES = 64,
     // No more use to the console than any other byte outside ASCII, and not the mark of a loss.
     NOT_TEXT = 0x80,

@@ -40,6 +40,10 @@ static jmp_buf end_of_run;
 extern char __start_toy_data[], __stop_toy_data[], __start_toy_bss[], __stop_toy_bss[];
 // NOLINTEND(bugprone-reserved-identifier)
 
+#ifdef COVERAGE
+#include <gcov.h>
+#endif
+
 // The sanitizer's guard zones lie between the variables.
 __attribute__((no_sanitize_address)) static void start_up(void)
 {
@@ -62,6 +66,11 @@ __attribute__((no_sanitize_address)) static void start_up(void)
 
 void chip_power_on(void)
 {
+#ifdef COVERAGE
+    // gcov's counters lie among the firmware's variables.
+    __gcov_dump();
+    __gcov_reset();
+#endif
     start_up();
     memset(&inside, 0, sizeof inside);
     inside.next_frame = FRAME_US;

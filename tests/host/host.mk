@@ -44,7 +44,7 @@ need-gcovr:
 	@$(NEED) gcovr
 coverage: | need-gcovr ## Report the host tests' branch coverage of the games, the buttons and the console
 	@rm -rf $(COVERAGE_DIR)
-	@$(MAKE) test BUILD=$(COVERAGE_DIR) ONLY='$(HOST_GROUPS:%=host-%)' HOST_TEST_FLAGS='-O0 --coverage'
+	@$(MAKE) test BUILD=$(COVERAGE_DIR) ONLY='$(HOST_GROUPS:%=host-%)' HOST_TEST_FLAGS='-O0 --coverage -DCOVERAGE'
 	@gcovr $(COVERAGE_DIR) --filter 'firmware/(rules|strategy|game|play|panel)/' --branches --txt --print-summary \
 	    --html-details $(COVERAGE_DIR)/index.html --fail-under-branch $(COVERAGE_TARGET)
 	@echo "Line by line: $(COVERAGE_DIR)/index.html"

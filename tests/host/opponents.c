@@ -1,5 +1,6 @@
 // How well easy, medium and perfect play, in whole games on the console.
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "groups.h"
 #include "rig.h"
@@ -161,6 +162,28 @@ TEST(a_random_move_can_be_any_legal_one_whatever_the_dice_hold)
     }
 }
 
+static const char *after_training(const char *game, int games)
+{
+    rig_new_toy();
+    rig_type("new %s", game);
+    return rig_type("train %d", games);
+}
+
+// From 6 the side that begins can win, and from 8 the other. Each loss crosses out an unsafe heap.
+TEST(training_ends_with_a_learner_that_wins_on_either_side)
+{
+    static const char *const games[] = {"free 6 take 3", "free 8 take 3"};
+    for (int game = 0; game < COUNT(games); game++) {
+        const char *summary = strstr(after_training(games[game], 95), "Games 91 to 95: WWWWW\n");
+        assert_non_null(summary);
+        assert_in_range(strtol(strstr(summary, "lost ") + strlen("lost "), NULL, 10), 1, 6);
+    }
+    assert_contains(after_training("free 6", 10), "Trained: played 10");
+    assert_contains(after_training("puzzle", 1), "ERR the learner cannot");
+    assert_contains(after_training("recomp", 1), "ERR the learner cannot");
+    assert_contains(after_training("free 9 9", 1), "ERR too large to learn");
+}
+
 int test_opponents(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +193,7 @@ int test_opponents(void)
         cmocka_unit_test(medium_can_slip_in_a_large_single_heap),
         cmocka_unit_test(perfect_never_lets_a_win_go_on_any_machine),
         cmocka_unit_test(a_random_move_can_be_any_legal_one_whatever_the_dice_hold),
+        cmocka_unit_test(training_ends_with_a_learner_that_wins_on_either_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,6 +58,9 @@ TEST(heaps_that_add_up_to_256_are_not_an_empty_board)
     rig_type("new free 99 99 59 two");
     assert_string_equal(rig_type("99 99 58"), "");
     assert_contains(rig_type("show"), "Player 2 to move");
+    rig_new_toy();
+    rig_type("new free 99 99 58 two");
+    assert_contains(rig_type("hint"), "Take 10 from A");
 }
 
 TEST(published_games_replay_as_legal_and_name_the_right_winner)

@@ -150,6 +150,22 @@ TEST(stuck_buttons_are_named_and_the_others_still_work)
     }
 }
 
+TEST(a_press_waits_for_room_to_be_named)
+{
+    rig_new_toy();
+    rig_type("selftest");
+    rig_wait(30000);
+    rig_output();
+    // Twelve names fill the outbox, which must wait for the end of the long answer.
+    rig_send("help\r", 5);
+    for (int chord = 0; chord < 3; chord++) {
+        rig_touch(ALL_COLUMNS, 30);
+    }
+    rig_press("M");
+    rig_wait(1000);
+    assert_contains(rig_output(), "Button MODE\n");
+}
+
 int test_selftest(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +174,7 @@ int test_selftest(void)
         cmocka_unit_test(a_sound_board_is_walked_lamp_by_lamp_and_passes_even_when_muted),
         cmocka_unit_test(mode_at_power_on_opens_it_on_release_and_typed_go_leaves),
         cmocka_unit_test(stuck_buttons_are_named_and_the_others_still_work),
+        cmocka_unit_test(a_press_waits_for_room_to_be_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,8 +53,6 @@ Line instruction(const char *op, const char *operands)
         {" pop in ", READS_STACK, 2},
         {" out sbi cbi cli sei rcall reti ", MUST_STAY, 2},
         {" lds sts ", PLAIN, 4},
-        // Newer compilers leave an interrupt's entry and exit to the assembler. Neither is longer.
-        {" __gcc_isr ", MUST_STAY, 14},
     };
     Line line = {.kind = INSTRUCTION, .size = 2, .text = operands};
     snprintf(line.op, sizeof line.op, "%s", op);
