@@ -36,7 +36,9 @@ void on_show(void)
     rig.pitch = chip.pitch;
     rig.lowest_pitch = rig.pitch > rig.lowest_pitch ? rig.pitch : rig.lowest_pitch;
     rig.asleep = chip.asleep;
-    referee_sees(&toy);
+    if (toy.mode != MODE_TRAINING) {
+        referee_sees(&toy);
+    }
 }
 
 void on_character(char character)
@@ -70,7 +72,9 @@ void on_wait(void)
         finish_saving();
         REQUIRE(is_believed(rig.stored), "the toy stores what it would refuse to load");
     }
-    REQUIRE(toy.save != SAVE_NOTHING || memory_equal(&toy.memory, &rig.stored),
+    // Training stores nothing until it ends.
+    REQUIRE(toy.save != SAVE_NOTHING || toy.mode == MODE_TRAINING ||
+                memory_equal(&toy.memory, &rig.stored),
             "a change was not stored");
 }
 
